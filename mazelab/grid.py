@@ -1,0 +1,35 @@
+"""Cells, moves, and the board that a search is drawn on. Plain Python: every other module may use it."""
+
+from typing import NamedTuple
+
+Cell = tuple[int, int]  # (row, col), or a move as (dy, dx)
+
+dx = [1, -1, 0, 0]
+dy = [0, 0, 1, -1]
+MOVES: dict[str, Cell] = {letter: (dy[i], dx[i]) for i, letter in enumerate("RLDU")}
+
+
+class Board(NamedTuple):
+    """What is drawn under a search. Unlike a Maze it may have any symbols, and many starts or none."""
+
+    rows: tuple[str, ...]  # one character a cell
+    walls: str = "0"  # the characters that are drawn as walls
+    starts: tuple[Cell, ...] = ()  # where a search may begin; empty if it may begin anywhere
+    goals: tuple[Cell, ...] = ()
+    labels: tuple[tuple[Cell, str], ...] = ()  # short texts in cells, such as S and G
+    moves: tuple[Cell, ...] = tuple(MOVES.values())  # the moves that the problem allows
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    def inside(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < len(self.rows) and 0 <= cell[1] < len(self.rows[0])
+
+    def is_floor(self, cell: Cell) -> bool:
+        return self.inside(cell) and self.rows[cell[0]][cell[1]] not in self.walls
+
+    def between(self, start: Cell, goal: Cell) -> "Board":
+        """This board with one start and one goal, labelled S and G."""
+        labels = dict(self.labels) | {goal: "G", start: "S"}
+        return self._replace(starts=(start,), goals=(goal,), labels=tuple(labels.items()))

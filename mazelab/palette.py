@@ -1,0 +1,17 @@
+"""One palette for matplotlib and the canvas.
+
+The signal colours are Okabe and Ito's, which stay distinct for colour-blind readers.
+"""
+
+WALL = "#2b303b"
+FLOOR = "#ffffff"  # also floor that a search has not reached
+LINE = "#c5cad3"  # between cells
+INK = "#15181e"  # text on any light colour
+CURRENT = "#e69f00"  # the cell being expanded
+WAITING = "#f7ec8a"  # cells in the queue or stack
+DONE = ("#b5dcf5", "#a5dfc9", "#ebc3da", "#d5d0f0")  # cells already taken: one colour for each search
+ROUTE = "#d55e00"  # the route that a search found
+OTHER_ROUTE = "#0072b2"  # a second route to compare it with, always dashed
+ACCEPTED = "#007a59"  # an arrow to a neighbour that joins
+REFUSED = "#d55e00"  # an arrow to a neighbour that does not
+DISTANCES = ("#e3f3d3", "#a5dbc0", "#62bfcb", "#3b97cc", "#3a6fc4")  # near to far; never white or wall-dark

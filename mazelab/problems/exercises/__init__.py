@@ -1,0 +1,1 @@
+"""The small exercises of lessons 1 to 6."""

@@ -1,0 +1,1 @@
+"""The problems of part two: the same loop, each with one change."""

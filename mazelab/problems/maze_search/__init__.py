@@ -1,0 +1,1 @@
+"""The maze problem, as a function and as a script."""
