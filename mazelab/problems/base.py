@@ -29,6 +29,11 @@ class Problem(ABC, Generic[Case]):
     probe: Case | None = None  # a small input on which a search tries all its moves; never judged
     noun = "input"  # what a report calls a case
 
+    @property
+    def largest(self) -> int:
+        """The size of the largest case. A solution may make arrays this large for any input."""
+        return 10_000
+
     @abstractmethod
     def small(self) -> Iterable[Case]:
         """Every allowed case up to some size, smallest first: about 2,000 at the most."""
@@ -99,9 +104,9 @@ class Problem(ABC, Generic[Case]):
         return f"Problem {self.name}: {self.title}"
 
 
-def brief(answer: object) -> str:
+def brief(answer: object, printed: bool = True) -> str:
     """An answer short enough for a sentence, with the lines of printed text joined by slashes."""
-    if isinstance(answer, str):
+    if printed and isinstance(answer, str):
         text = " / ".join(answer[:200].strip().splitlines()) or "nothing"
     else:
         short = reprlib.Repr()

@@ -42,7 +42,7 @@ class CornerToCorner(GridProblem):
             yield shapes.staircases(side)
 
     def growing(self) -> Iterator[Grid]:
-        return (shapes.room(side, side) for side in (3, 4, 5))
+        return (shapes.room(side, side) for side in (3, 4, 5, 10, 20))
 
     def route(self, case: Grid) -> list[Cell]:
         return bfs(case).path

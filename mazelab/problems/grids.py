@@ -26,6 +26,10 @@ class GridProblem(Problem[Grid]):
     small_cells = 10  # `small` lists every grid with up to this many cells
     moves = tuple(MOVES.values())
 
+    @property
+    def largest(self) -> int:
+        return self.sides[-1] ** 2
+
     def allows(self, grid: Grid) -> bool:
         """Is this an input that the statement allows? Subclasses add their own rules."""
         return len(grid) in self.sides and len(grid[0]) in self.sides

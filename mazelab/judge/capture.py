@@ -1,0 +1,118 @@
+"""Making a Program from a live function, such as one from a notebook cell.
+
+The function is pickled with the helpers and globals that it uses, so each run begins from a copy of today's
+state. Its code is left out: the child compiles that again from the source, with hooks in it.
+"""
+
+import ast
+import functools
+import inspect
+import io
+import linecache
+import sys
+import sysconfig
+import warnings
+from collections.abc import Callable
+from types import CodeType
+from typing import Any
+
+import cloudpickle
+
+from mazelab.errors import CodeError
+from mazelab.judge.compiling import FLAGS, code_objects, label
+from mazelab.judge.program import Program
+from mazelab.judge.source import ENDPOINTS, find_blank, import_folders
+
+LIBRARIES = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
+
+
+def from_function(function: Callable[..., Any], is_script: bool, count: int) -> tuple[Program, list[str]]:
+    """The Program, and the names of any functions in it whose source cannot be had."""
+    if isinstance(function, type):
+        function = _method(function)
+    title = getattr(function, "__name__", "your code")
+    endpoints = _check_parameters(function, title, count)
+    pickler = _Pickler(stream := io.BytesIO())
+    module = sys.modules.get(getattr(function, "__module__", None) or "")
+    by_value = module is not None and module.__name__ not in cloudpickle.list_registry_pickle_by_value()
+    if by_value:
+        cloudpickle.register_pickle_by_value(module)
+    try:
+        pickler.dump(function)
+    except Exception as error:
+        raise CodeError(f"{title} uses a global variable that cannot be copied for the run: {error}") from None
+    finally:
+        if by_value:
+            cloudpickle.unregister_pickle_by_value(module)
+    program = Program(title, pickler.sources, None, stream.getvalue(), endpoints, is_script, None, import_folders())
+    blanks = (find_blank(node, file, program) for file, node in pickler.definitions)
+    return program._replace(blank=next(filter(None, blanks), (0, "") if pickler.has_blank else None)), pickler.unsourced
+
+
+def _method(holder: type) -> Callable[..., Any]:
+    methods = {name: value for name, value in vars(holder).items() if inspect.isfunction(value)}
+    used = {name for own, method in methods.items() for name in method.__code__.co_names if name != own}
+    for name in methods:
+        if name not in used and not name.startswith("_"):
+            method: Callable[..., Any] = getattr(holder(), name)
+            return method
+    raise CodeError(f"the class {holder.__name__} has no method to call")
+
+
+def _check_parameters(function: Callable[..., Any], title: str, count: int) -> tuple[str, ...]:
+    try:
+        signature = inspect.signature(function)
+        endpoints = tuple(end for end in ENDPOINTS if end in list(signature.parameters)[count:])
+        signature.bind(*[None] * count, **dict.fromkeys(endpoints))
+    except (TypeError, ValueError) as error:
+        given = f"{count} argument{'s' * (count != 1)}"
+        raise CodeError(f"{title} will be called with {given}, and that does not fit: {error}") from None
+    return endpoints
+
+
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    def __init__(self, stream: io.BytesIO) -> None:
+        super().__init__(stream)
+        self.sources: dict[str, str] = {}
+        self.definitions: list[tuple[str, ast.AST]] = []
+        self.unsourced: list[str] = []
+        self.has_blank = False
+
+    def persistent_id(self, thing: object) -> tuple[Any, ...] | None:
+        self.has_blank |= thing is ...
+        if not isinstance(thing, CodeType) or thing.co_filename.startswith(LIBRARIES):
+            return None
+        file = thing.co_filename
+        linecache.checkcache(file)
+        source = "".join(linecache.getlines(file))
+        tree, compiled = _compile(source, file)
+        if label(thing) not in compiled or _fingerprint(compiled[label(thing)]) != _fingerprint(thing):
+            if not file.startswith("<string>") or "." not in thing.co_qualname:  # dataclasses write methods
+                self.unsourced += [thing.co_name] * (thing.co_name.isidentifier() and thing.co_name[:2] != "__")
+            return None
+        self.sources[file] = source
+        line = thing.co_firstlineno
+        self.definitions += [(file, n) for n in ast.walk(tree) if isinstance(n, ast.FunctionDef) and n.lineno == line]
+        return label(thing)
+
+    def reducer_override(self, thing: Any) -> Any:
+        if isinstance(thing, functools._lru_cache_wrapper):  # pickle would look for it by name in the child
+            return functools.cache, (thing.__wrapped__,)
+        return super().reducer_override(thing)
+
+
+@functools.lru_cache(maxsize=32)
+def _compile(source: str, file: str) -> tuple[ast.Module, dict[tuple[Any, ...], CodeType]]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source)
+            return tree, code_objects(compile(tree, file, "exec", FLAGS, dont_inherit=True))
+    except SyntaxError:
+        return ast.Module([], []), {}
+
+
+def _fingerprint(code: CodeType) -> tuple[Any, ...]:
+    """Equal only for code from the same source. The bytecode itself depends on what is compiled with it."""
+    constants = [_fingerprint(c) if isinstance(c, CodeType) else c for c in code.co_consts]
+    lines = {line for _, _, line in code.co_lines()}
+    return code.co_varnames, code.co_names, code.co_freevars, constants, lines

@@ -1,0 +1,112 @@
+"""Mistakes about the grid's shape, its edges and the moves."""
+
+from collections import defaultdict
+
+from mazelab.grid import Cell
+from mazelab.judge.evidence import Evidence, Finding
+from mazelab.tracing.trace import Trace
+
+WAYS = {(0, 1): "right", (0, -1): "left", (1, 0): "down", (-1, 0): "up"}
+
+
+def rows_cols_swapped(evidence: Evidence) -> Finding | None:
+    """Right on every square grid, and often wrong on roomy grids that are not square."""
+    board = evidence.problem.board(evidence.failure.case)
+    if not board or len({*board.shape}) == 1 or evidence.outcome.is_slow:
+        return None
+    shapes = {case: drawn.shape for case in evidence.samples if (drawn := evidence.problem.board(case))}
+    squares = [case for case, (rows, cols) in shapes.items() if rows == cols]
+    others = [case for case, (rows, cols) in shapes.items() if rows != cols and min(rows, cols) > 2]
+    if len(squares) < 8 or any(trial.verdict != "passed" for trial in evidence.attempts(squares)):
+        return None
+    if sum(trial.verdict != "passed" for trial in evidence.attempts(others)) <= len(others) / 4:
+        return None
+    lines = evidence.outcome.lines
+    return Finding(
+        "Your code is right on the square grids that we tried, and fails on others, so rows and columns are "
+        "exchanged somewhere. Check the order in which the size is read, the shape of each array, and the "
+        "bounds test." + " It shows at {line}." * bool(lines),
+        line=lines[-1] if lines else None,
+    )
+
+
+def out_of_bounds(evidence: Evidence) -> Finding | None:
+    trace, clue = evidence.trace, evidence.trace.clues.get("failed-index")
+    if not clue or evidence.outcome.error not in ("IndexError", "KeyError") or not trace.lanes or not trace.board:
+        return None
+    step, (name, key) = len(trace) - 2, clue.detail
+    if trace.event(step) in ("outside", "join") and trace.tick(step) >= clue.tick:
+        cell = trace.target(step)
+    else:
+        cell = trace.cell(trace.steps.entry[step]) if trace.event(step) == "take" else None
+    if not cell or trace.board.inside(cell) or (min(cell) < 0 and evidence.outcome.error == "IndexError"):
+        return None
+    if len({*trace.board.shape}) > 1 and evidence.probe.finished and evidence.probe.lanes:
+        return None  # only grids that are not square do it
+    return Finding(
+        f"{{line}} uses `{_subscript(name, key)}`, but {cell} is outside the maze. Test the bounds before you "
+        "touch a cell, and with `<`, not `<=`: the last index is one less than the size.",
+        clue.tick,
+    )
+
+
+def negative_index(evidence: Evidence) -> Finding | None:
+    trace = evidence.trace
+    clue = trace.clues.get("wrapped-read") or trace.clues.get("wrapped-store")
+    if not clue or not ("wrapped-store" in trace.clues or any(min(cell) < 0 for cell in trace.visits)):
+        return None
+    return Finding(
+        f"{{line}} uses `{_subscript(*clue.detail)}`. Python takes a negative index to count from the far end, "
+        "so the search steps off one edge and finds floor there. Test the lower bounds too: `0 <= ny`, `0 <= nx`.",
+        clue.tick,
+    )
+
+
+def missing_direction(evidence: Evidence) -> Finding | None:
+    trace, probe = evidence.trace, evidence.probe
+    if not trace.board or not probe.board or not probe.finished or not trace.lanes:
+        return None
+    tries = _moves_tried(probe)
+    tried = {move for moves in tries.values() for move in moves}
+    if not tried or _is_cut_short(probe, tries, tried):
+        return None
+    tried.update(move for moves in _moves_tried(trace).values() for move in moves)
+    for entry in trace.order:
+        y, x = trace.cell(entry)
+        for dy, dx in (move for move in trace.board.moves if move not in tried):
+            chances = sum(probe.board.is_floor((row + dy, col + dx)) for row, col in set(probe.visits))
+            if chances >= 2 and trace.board.is_floor((y + dy, x + dx)) and _not_yet(trace, (y + dy, x + dx), entry):
+                way = WAYS.get((dy, dx), f"the move dy = {dy}, dx = {dx}")
+                return Finding(
+                    f"Your search never tries {way}, so it does not get from {y, x} to {y + dy, x + dx}. "
+                    "Check the table of moves: each direction must be there once.",
+                    trace.entries.taken[entry],
+                    line=(0, ""),
+                )
+    return None
+
+
+def _moves_tried(trace: Trace) -> dict[int, set[Cell]]:
+    tries = defaultdict(set)
+    for step in range(len(trace)):
+        if trace.target(step):
+            tries[trace.steps.entry[step]].add((trace.steps.dy[step], trace.steps.dx[step]))
+    return tries
+
+
+def _is_cut_short(probe: Trace, tries: dict[int, set[Cell]], tried: set[Cell]) -> bool:
+    """With `break` or `elif`, a move can be in the table and yet never get its turn."""
+    assert probe.board
+    if sum(probe.code[line][1].endswith("break") for line in probe.lines) > 1:
+        return True
+    cells = {entry: probe.cell(entry) for entry in tries}
+    return any(probe.board.is_floor((y + dy, x + dx)) for e, (y, x) in cells.items() for dy, dx in tried - tries[e])
+
+
+def _not_yet(trace: Trace, cell: Cell, entry: int) -> bool:
+    now = trace.entries.taken[entry]
+    return all(trace.cell(other) != cell or tick > now for other, tick in enumerate(trace.entries.joined))
+
+
+def _subscript(name: str, key: tuple[int, ...]) -> str:
+    return name + "".join(f"[{index}]" for index in key)

@@ -1,0 +1,65 @@
+"""A learner's code, matched with a problem: what `check` and `watch` both begin with."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mazelab import problems
+from mazelab.errors import CodeError
+from mazelab.grid import Board
+from mazelab.judge import source
+from mazelab.judge.program import Job, Program
+from mazelab.problems.base import Problem
+
+Code = Callable[..., Any] | Path | str
+
+
+class Submission(NamedTuple):
+    program: Program
+    problem: Problem[Any]
+    unsourced: list[str]  # functions that can be run but not followed
+
+
+def submit(code: Code, name: str | None) -> Submission:
+    if callable(code):
+        from mazelab.judge.capture import from_function
+
+        problem = problems.problem(name or "maze")
+        program, unsourced = from_function(code, problem.function is None, _argument_count(problem))
+        return Submission(program, problem, unsourced)
+    if not isinstance(code, str | Path):
+        raise CodeError(
+            f"the code must be a function, a Path or source text, not {type(code).__name__}. "
+            "Give the function itself, with no brackets after its name"
+        )
+    title, text, folders = source.read_source(code)
+    problem = problems.problem(name or ("maze" if source.is_function(source.parse(text)) else "maze-stdin"))
+    return Submission(source.from_source(title, text, folders, problem.function, _argument_count(problem)), problem, [])
+
+
+def _argument_count(problem: Problem[Any]) -> int:
+    return len(problem.arguments(problem.examples[0])) if problem.function else 0
+
+
+def job_to_judge(problem: Problem[Any], case: Any, endpoints: bool = False) -> Job:
+    """The limits are several times what any reasonable solution needs, and far below what a wrong one does."""
+    size = problem.size(case)
+    job = Job(limit=1_000_000 + 4 * problem.largest + 150 * size, seconds=3 + size / 40_000)
+    if problem.function is None:
+        return job._replace(text=problem.write(case))
+    return job._replace(arguments=problem.arguments(case), endpoints=_endpoints(problem.board(case) if endpoints else None))
+
+
+def job_to_trace(problem: Problem[Any], case: Any, board: Board | None = None) -> Job:
+    board = board or problem.board(case)
+    limit = min(60_000 + 200 * problem.size(case), 1_500_000)
+    job = job_to_judge(problem, case)
+    return job._replace(endpoints=_endpoints(board), board=board, limit=limit, seconds=3 + limit / 100_000)
+
+
+def probe_job(problem: Problem[Any]) -> Job | None:
+    return job_to_trace(problem, problem.probe)._replace(limit=3000) if problem.probe else None
+
+
+def _endpoints(board: Board | None) -> dict[str, Any] | None:
+    return {"start": board.starts[0], "goal": board.goals[0]} if board and board.starts and board.goals else None

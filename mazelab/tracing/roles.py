@@ -1,0 +1,252 @@
+"""Find the search in a recorded run, from behaviour and never from names.
+
+Any site that yields items may be where cells are taken. We believe it if, with two of an item's numbers read
+as row and column, what is added during each expansion lies one move away from the cell being expanded.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sized
+from dataclasses import dataclass
+from itertools import permutations
+from typing import NamedTuple
+
+from mazelab.grid import Board, Cell
+from mazelab.tracing.record import ABSENT, PLAIN, Key, Kind, Op, numbers
+from mazelab.tracing.timeline import Expansion, Timeline, tick_of
+
+SAMPLE_VISITS, SAMPLE_TICKS = 40, 6000  # roles are settled on the beginning of each search
+PREFERRED = (Kind.READ, Kind.ITEM, Kind.CALL, Kind.TAKE)  # worst first
+ACCESSES = (Kind.READ, Kind.TEST, Kind.STORE, Kind.ADD)
+LONGEST_MOVE = 3
+
+
+class Place(NamedTuple):
+    """Where a key holds its cell. With a width, one number holds both: row * width + col."""
+
+    row: int
+    col: int
+    offset: int = 0  # 1 where the code counts from 1
+    width: int = 0
+
+    def cell(self, key: Key) -> Cell:
+        row, col, offset, width = self
+        if width:
+            return key[row] // width - offset, key[row] % width - offset
+        return key[row] - offset, key[col] - offset
+
+    def fits(self, key: Key) -> bool:
+        return len(key) > max(self.row, self.col) and type(key[self.row]) is type(key[self.col]) is int
+
+    def rest(self, key: Key) -> Key:
+        return tuple(number for i, number in enumerate(key) if i != self.row and i != self.col)
+
+
+def places(keys: list[Key], board: Board) -> Iterator[Place]:
+    """Every way to read a cell from all these keys, the most usual first."""
+    size, cols = min(8, *map(len, keys)), board.shape[1]
+    options = [Place(i, j, offset) for offset in (0, 1) for i, j in permutations(range(size), 2)]
+    if size <= 2:
+        options += [Place(i, i, offset, cols + 2 * offset) for offset in (0, 1) for i in range(size)]
+    return (place for place in options if all(map(place.fits, keys)))
+
+
+@dataclass(eq=False)
+class Stream:
+    """One site that takes cells, with all that is added for it to take."""
+
+    visits: list[Op]
+    pushes: list[Op]
+    sample: list[tuple[Expansion, list[Key]]]  # with the items that each expansion added
+    place: Place = Place(0, 1)  # noqa: RUF009
+    score: tuple[int, ...] = ()
+
+    def overlaps(self, other: "Stream") -> bool:
+        def holds(expansion: Expansion) -> bool:
+            index = bisect_left(other.visits, expansion.visit[2], key=tick_of)
+            return index < len(other.visits) and other.visits[index][2] < expansion.end
+
+        return any(holds(expansion) for expansion, _ in self.sample)
+
+
+def find_streams(timeline: Timeline, board: Board) -> list[Stream]:
+    """The searches in this run, in the order in which they begin. Empty if there is none to believe."""
+    believed = [stream for stream in _candidates(timeline) if _settle(stream, board)]
+    chosen: list[Stream] = []
+    for stream in sorted(believed, key=lambda stream: stream.score, reverse=True):
+        if not any(stream.overlaps(other) or other.overlaps(stream) for other in chosen):
+            chosen.append(stream)
+    return sorted(chosen, key=lambda stream: stream.visits[0][2])
+
+
+def _candidates(timeline: Timeline) -> Iterator[Stream]:
+    for (kind, _), ops in timeline.by_site.items():
+        if kind is Kind.READ and len(ops[0][4]) == 1 and _is_item(ops[0][5]):
+            ops = [(kind, op[1], op[2], op[3], numbers(op[5]), op[4]) for op in ops if _is_item(op[5])]
+        elif kind is Kind.READ or kind not in PREFERRED:
+            continue
+        if not ops[0][4] or ops[0][2] < 0 or (kind is not Kind.CALL and timeline.loops[ops[0][2]] < 0):
+            continue
+        pushes = ops if kind is Kind.CALL else _pushes(timeline, {id(op[3]) for op in ops})
+        last = ops[SAMPLE_VISITS][2] if len(ops) > SAMPLE_VISITS else len(timeline.ticks)
+        last = max(ops[0][2] + 1, min(last, ops[0][2] + SAMPLE_TICKS))
+        expansions, owners = timeline.expansions(ops[:SAMPLE_VISITS], last)
+        children: dict[Expansion | None, list[Key]] = defaultdict(list)
+        for push in pushes[: bisect_left(pushes, last, key=tick_of)]:
+            children[owners[push[2] - (kind is Kind.CALL)]].append(push[4])
+        yield Stream(ops, pushes, [(expansion, children[expansion]) for expansion in expansions])
+
+
+def _is_item(value: object) -> bool:
+    return value is not ABSENT and (type(value) is tuple or type(value) not in PLAIN)
+
+
+def _pushes(timeline: Timeline, boxes: set[int]) -> list[Op]:
+    """Every op that puts an item into one of these containers, or that is made at the same site as one."""
+    pushes: list[Op] = []
+    filled: list[Op] = []
+    slotted: set[int] = set()  # arrays with `front` and `rear`, whose first contents are only padding
+    for (kind, _), ops in timeline.by_site.items():
+        if kind in (Kind.ADD, Kind.ADD_LEFT) and any(id(op[3]) in boxes for op in ops):
+            pushes += ops
+        elif kind is Kind.FILL:
+            filled += [op for op in ops if id(op[3]) in boxes]
+        elif kind is Kind.STORE and len(ops[0][4]) == 1:
+            stores = [op for op in ops if id(op[3]) in boxes and _is_item(op[5][3])]
+            pushes += [(Kind.ADD, op[1], op[2], op[3], numbers(op[5][3]), op[5][3]) for op in stores]
+            slotted.update(id(op[3]) for op in stores)
+    pushes += _backdate([op for op in filled if id(op[3]) not in slotted], pushes, timeline)
+    return sorted(pushes, key=tick_of)
+
+
+def _backdate(fills: list[Op], pushes: list[Op], timeline: Timeline) -> Iterator[Op]:
+    """An item copied in from elsewhere, as by `queue.extend(found)`, joined when it was put there."""
+    origins: dict[int, list[Op]] = defaultdict(list)
+    if len(fills) > 1:
+        for (kind, _), ops in timeline.by_site.items():
+            for op in ops if kind is Kind.ADD else ():
+                origins[id(op[5])].append(op)
+    counted = {id(op) for op in pushes}
+    for _, site, tick, box, _, items in fills[:SAMPLE_TICKS * 10]:
+        for item in items:
+            origin = max((op for op in origins.get(id(item), ()) if op[2] <= tick), key=tick_of, default=None)
+            if origin is None or id(origin) not in counted:
+                counted.add(id(origin))
+                yield origin or (Kind.ADD, site, tick, box, numbers(item), item)
+
+
+def _settle(stream: Stream, board: Board) -> bool:
+    """Choose the stream's Place, and say whether the evidence for it is good enough."""
+    kind = stream.visits[0][0]
+    keys = [key for expansion, children in stream.sample for key in (expansion.visit[4], *children)]
+    faithful = _faithful_sites(stream, board)
+    accessed = [
+        (_cells_accessed(expansion.ops, faithful), _cells_accessed(expansion.ops, None))
+        for expansion, _ in stream.sample
+    ]
+    best: tuple[int, ...] = ()
+    for place in places(keys, board):
+        if place.width and kind not in (Kind.TAKE, Kind.CALL):
+            continue
+        score = _score(stream, place, board, accessed)
+        if score > best:
+            best, stream.place = score, place
+    if not best or not all(map(stream.place.fits, (op[4] for op in stream.visits + stream.pushes))):
+        return False
+    anchored, _, distinct, _, agreement = best
+    grows = any(children for _, children in stream.sample)
+    stream.score = (grows, anchored, PREFERRED.index(kind), distinct)
+    if grows:
+        return bool(anchored or (agreement and distinct > 2))
+    looks_around = agreement > 0 and (kind is Kind.TAKE or len(stream.visits) <= max(1, len(board.starts)))
+    is_alone = kind in (Kind.TAKE, Kind.CALL) and len(stream.visits) == 1 and not stream.place.width
+    return bool(anchored) and (looks_around or is_alone)
+
+
+def _score(stream: Stream, place: Place, board: Board, accessed: list[tuple[set[Cell], set[Cell]]]) -> tuple[int, ...]:
+    """Walls and shape settle which number is the row; the reads that follow break ties."""
+    moves: list[Cell] = []
+    cells: set[Cell] = set()
+    with_maze = with_any = 0
+    for (expansion, children), (in_maze, in_any) in zip(stream.sample, accessed, strict=True):
+        y, x = here = place.cell(expansion.visit[4])
+        added = [place.cell(key) for key in children]
+        moves += [(ny - y, nx - x) for ny, nx in added]
+        cells.update([here, *added])
+        near = {here, *added} if added else {(y + dy, x + dx) for dy, dx in board.moves}
+        with_maze += len(near & in_maze)
+        with_any += len({(ny + place.offset, nx + place.offset) for ny, nx in near} & in_any)
+    good = [move for move in moves if 0 < max(map(abs, move)) <= LONGEST_MOVE]
+    if len(good) < 0.9 * len(moves) and (not good or len(good) + moves.count((0, 0)) < 0.9 * len(moves)):
+        return ()
+    first = place.cell(stream.visits[0][4])
+    anchored = first in board.starts + board.goals if board.starts else board.is_floor(first)
+    return anchored, with_maze, sum(map(board.is_floor, cells)), first in board.starts, with_any
+
+
+def _faithful_sites(stream: Stream, board: Board) -> dict[int, int]:
+    """Sites that read the maze itself as [row][col], with their offsets: they tell walls from floor."""
+    first_reads: dict[int, dict[Key, str]] = defaultdict(dict)
+    for expansion, _ in stream.sample:
+        for kind, site, _, _, key, value in expansion.ops:
+            if kind is Kind.READ and len(key) == 2 and Place(0, 1).fits(key) and type(value) in (int, str):
+                first_reads[site].setdefault(key, str(value))
+    faithful = {}
+    for site, values in first_reads.items():
+        for offset in (1, 0):
+            seen: dict[bool, set[str]] = {True: set(), False: set()}
+            for (y, x), value in values.items():
+                if board.inside(cell := (y - offset, x - offset)) and cell not in board.starts:
+                    seen[board.is_floor(cell)].add(value)
+            if seen[True] and seen[False] and not seen[True] & seen[False] and seen[False] <= {*board.walls}:
+                faithful[site] = offset
+    return faithful
+
+
+def _cells_accessed(ops: Iterable[Op], offsets: dict[int, int] | None) -> set[Cell]:
+    cells = set()
+    for kind, site, _, _, key, _ in ops:
+        if kind in ACCESSES[:3] and (offsets is None or site in offsets):
+            offset = offsets[site] if offsets else 0
+            cells.update((key[i] - offset, key[i + 1] - offset) for i in range(len(key) - 1))
+    return cells
+
+
+def find_accesses(streams: list[Stream], expansions: list[Expansion], board: Board) -> dict[int, Place]:
+    """For each site that reads, tests or marks the current cell or a neighbour: where its key holds the cell."""
+    moves = set(board.moves)
+    for stream in streams:
+        for expansion, children in stream.sample:
+            y, x = stream.place.cell(expansion.visit[4])
+            moves.update((ny - y, nx - x) for ny, nx in map(stream.place.cell, children))
+    near = {(0, 0)} | {move for a, b in moves for p in (a, -a) for q in (b, -b) for move in ((p, q), (q, p))}
+
+    place_of = {stream.visits[0][1]: stream.place for stream in streams}
+    own = {op[1] for stream in streams for op in (stream.visits[0], *stream.pushes)}
+    samples: dict[int, list[tuple[Cell, Key]]] = defaultdict(list)
+    for expansion in expansions:
+        here = place_of[expansion.visit[1]].cell(expansion.visit[4])
+        for kind, site, _, box, key, _ in expansion.ops:
+            if len(sample := samples[site]) < 4 * SAMPLE_VISITS and kind in ACCESSES and site not in own:
+                if len(key) > 1 or (key and _is_long(box, board) and any(s.place.width for s in streams)):
+                    sample.append((here, key))
+    found = {site: _access_place(sample, near, board) for site, sample in samples.items() if sample}
+    return {site: place for site, place in found.items() if place}
+
+
+def _is_long(box: object, board: Board) -> bool:
+    """Could this container have an entry for every cell?"""
+    rows, cols = board.shape
+    return isinstance(box, set | dict) or (isinstance(box, Sized) and len(box) >= max(5, rows * cols))
+
+
+def _access_place(sample: list[tuple[Cell, Key]], near: set[Cell], board: Board) -> Place | None:
+    def merit(place: Place) -> tuple[int, int]:
+        cells = [place.cell(key) for _, key in sample]
+        if len(set(cells)) == 1 and len({here for here, _ in sample}) > 2:  # always the same cell
+            return 0, 0
+        close = sum((ny - y, nx - x) in near for (ny, nx), ((y, x), _) in zip(cells, sample, strict=True))
+        return close, sum(map(board.inside, cells))
+
+    best = max(places([key for _, key in sample], board), key=merit, default=None)
+    return best if best and merit(best)[0] >= 0.9 * len(sample) else None

@@ -1,0 +1,133 @@
+"""The steps of a search, each with its sentence."""
+
+from array import array
+from operator import itemgetter
+
+from mazelab.grid import Board, Cell
+from mazelab.tracing.frontier import Entry, Frontiers
+from mazelab.tracing.neighbours import Look
+from mazelab.tracing.record import Kind
+from mazelab.tracing.timeline import Expansion
+from mazelab.tracing.trace import Phrase, Steps, Trace
+
+TAKES = {
+    "queue": "Take {here} from the front of the queue",
+    "deque": "Take {here} from the front of the deque",
+    "stack": "Take {here} from the top of the stack",
+    "heap": "Take {here}, the smallest in the heap",
+}
+OUTSIDE = Phrase("outside", "{there} is outside the maze")
+WALL = Phrase("wall", "{there} is a wall")
+SEEN = Phrase("seen", "{there} was seen already")
+PASS = Phrase("pass", "{there} is not added")
+SEED = Phrase("seed", "A new search begins at {here}")
+BACK = Phrase("back", "That call is over: back to {here}")
+UNKNOWN = "No search could be recognised in this code, so only its lines and variables are played"
+
+
+def ready(kind: str, cells: list[Cell]) -> Phrase:
+    if kind == "call stack":
+        return Phrase("ready", "Ready: no call has been made yet")
+    waiting = f"{cells[0]} is" if len(cells) == 1 else f"{len(cells)} cells are"
+    return Phrase("ready", f"Ready: {waiting} waiting in the {kind}" if cells else "Ready")
+
+
+def take(kind: str, again: bool = False) -> Phrase:
+    text = "Call for {here}" if kind == "call stack" else TAKES.get(kind, "Take {here}")
+    return Phrase("take", text + ", once more" * again)
+
+
+def join(kind: str, counted: bool, again: bool = False, front: bool = False) -> Phrase:
+    end = f"{'front' if front else 'rear'} of the " if kind == "deque" else ""
+    verb = "gets a call of its own" if kind == "call stack" else f"joins the {end}{kind}"
+    return Phrase("join", "{there} " + verb + " again" * again + " at distance {distance}" * counted)
+
+
+def lines_only(trace: Trace) -> Trace:
+    """Give a Trace that has no search a step for each line."""
+    count = max(1, len(trace.lines))
+    trace.phrases = [Phrase("line", UNKNOWN), Phrase("end", trace.ending)]
+    trace.steps = Steps(array("i", [0] * (count - 1) + [1]), array("i", [-1] * count))
+    return trace
+
+
+class Story:
+    def __init__(self, frontiers: Frontiers, looks: dict[Expansion, list[Look]], board: Board) -> None:
+        self.frontiers, self.looks, self.board = frontiers, looks, board
+        self.rows: list[tuple[int, Phrase, int, int, int, int]] = []
+        self.first: dict[tuple[int, Cell], Entry] = {}  # in each search, the first entry of each cell
+        self.first_in_layer: dict[tuple[int, Cell, int], Entry] = {}
+        for entry in frontiers.entries:
+            self.first.setdefault((entry.search, entry.cell), entry)
+            self.first_in_layer.setdefault((entry.search, entry.cell, entry.layer), entry)
+        self.order: list[Entry] = []
+
+    def tell(self, ending: str) -> tuple[list[Phrase], Steps]:
+        frontiers = self.frontiers
+        begins = min(entry.taken for entry in frontiers.entries)
+        seeds = [entry for entry in frontiers.entries if entry.parent is None]
+        waiting = [seed.cell for seed in seeds if seed.push[2] < begins and seed.lane == 0]
+        self.add(begins - 1, ready(frontiers.lanes[0].kind, waiting))
+        for seed in {seed.search: seed for seed in reversed(seeds)}.values():
+            if begins < seed.push[2] < seed.taken:
+                self.add(seed.push[2], SEED, seed)
+        taken: set[tuple[int, Cell, int]] = set()
+        turned_back = self._calls_turned_back()
+        for expansion, entry in sorted(frontiers.expanded.items(), key=lambda pair: pair[0].visit[2]):
+            if entry not in turned_back:
+                self._expand(expansion, entry, (entry.search, entry.cell, entry.layer) in taken, turned_back)
+                taken.add((entry.search, entry.cell, entry.layer))
+        self.add(len(frontiers.owners) - 1, Phrase("end", ending))
+        self.rows.sort(key=itemgetter(0))
+        ticks, phrases, entries, dys, dxs, children = zip(*self.rows, strict=True)
+        numbers = {phrase: number for number, phrase in enumerate(dict.fromkeys(phrases))}
+        columns = (map(numbers.__getitem__, phrases), entries, ticks, dys, dxs, children)
+        return list(numbers), Steps(*(array("i", column) for column in columns))
+
+    def add(self, tick: int, phrase: Phrase, entry: Entry | None = None, there: Cell | None = None, child: Entry | None = None) -> None:
+        dy, dx = (there[0] - entry.cell[0], there[1] - entry.cell[1]) if entry and there else (0, 0)
+        self.rows.append((max(tick, 0), phrase, entry.number if entry else -1, dy, dx, child.number if child else -1))
+
+    def _calls_turned_back(self) -> dict[Entry, Expansion]:
+        """Some recursion calls first and asks later. A call that returns at once is a neighbour's test."""
+        return {
+            entry: expansion
+            for expansion, entry in self.frontiers.expanded.items()
+            if expansion.visit[0] is Kind.CALL and entry.parent and not self.looks[expansion]
+            and self._refusal(entry.cell, entry.search, entry.taken - 1) is not PASS
+            and entry.cell not in self.board.goals
+        }  # fmt: skip
+
+    def _refusal(self, cell: Cell, search: int, tick: int) -> Phrase:
+        if not self.board.is_floor(cell):
+            return WALL if self.board.inside(cell) else OUTSIDE
+        first = self.first.get((search, cell))
+        return SEEN if first and first.push[2] <= tick else PASS
+
+    def _expand(self, expansion: Expansion, entry: Entry, again: bool, turned_back: dict[Entry, Expansion]) -> None:
+        kind, looks = self.frontiers.lanes[entry.lane].kind, self.looks[expansion]
+        if self.board.is_floor(entry.cell) or looks or entry.cell in self.board.goals:
+            self.order.append(entry)
+        if kind != "call stack" or entry.parent is None:
+            self.add(self._settled(expansion), take(kind, again), entry)
+        for look in looks:
+            assert look.cell
+            if not look.children:
+                self.add(look.tick, self._refusal(look.cell, entry.search, look.tick), entry, look.cell)
+            for child in look.children:
+                if child in turned_back:
+                    refusal = self._refusal(child.cell, child.search, child.taken - 1)
+                    self.add(turned_back[child].end - 1, refusal, entry, child.cell)
+                    continue
+                rejoins = self.first_in_layer[child.search, child.cell, child.layer] is not child
+                phrase = join(kind, child.distance is not None, rejoins, child.push[0] is Kind.ADD_LEFT)
+                self.add(child.taken if kind == "call stack" else look.tick, phrase, entry, child.cell, child)
+                if kind == "call stack" and child.left < len(self.frontiers.owners):
+                    self.add(child.left, BACK, entry)
+
+    def _settled(self, expansion: Expansion) -> int:
+        """The tick of a take, or of the return from the helper that did it."""
+        timeline, tick = self.frontiers.timeline, expansion.visit[2]
+        if timeline.sites[expansion.visit[1]].loop >= 0 or expansion.visit[0] is Kind.CALL:
+            return tick
+        return next((t for t in expansion.ticks if timeline.ticks[t] < 0), tick)
