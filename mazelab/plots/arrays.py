@@ -1,0 +1,101 @@
+"""Reading a learner's own array: its numbers, and which of them mean "not reached"."""
+
+from numbers import Real
+from reprlib import repr as brief
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazelab.errors import InputError
+from mazelab.plots.ground import Ground, Mask, count
+
+Numbers = NDArray[Any]
+
+
+def read_numbers(table: object) -> Numbers:
+    """A table as an array of booleans or numbers, with nan for None."""
+    if isinstance(table, np.ndarray) and table.ndim != 2 and table.dtype != object:
+        raise InputError(f"a heatmap needs rows and columns, but this array has the shape {table.shape}")
+    if not (isinstance(table, np.ndarray) and table.dtype.kind in "biuf"):
+        table = _read_rows(table.tolist() if isinstance(table, np.ndarray) else table)
+    if not table.size:
+        raise InputError("the array is empty: a heatmap needs at least one cell")
+    if np.ma.is_masked(table):
+        return np.asarray(np.ma.filled(table.astype(float), np.nan))
+    return np.asarray(table)
+
+
+def _read_rows(rows: Any) -> Numbers:
+    if not isinstance(rows, list | tuple):
+        raise InputError(f"a heatmap needs a search, like bfs(maze), or rows of numbers, not {brief(rows)}")
+    for y, row in enumerate(rows):
+        if not (isinstance(row, list | tuple) or np.ndim(row) == 1):
+            raise InputError(f"row {y} of the array is {brief(row)}, but it must be a list of numbers")
+        if len(row) != len(rows[0]):
+            raise InputError(
+                f"row {y} of the array has {count(len(row), 'cell')}, but row 0 has {len(rows[0])}"
+            )
+    try:
+        values = np.array(rows)
+    except ValueError:  # some cell holds a list
+        return _read_cells(rows)
+    return values if values.ndim == 2 and values.dtype.kind in "biuf" else _read_cells(rows)
+
+
+def _read_cells(rows: Any) -> Numbers:
+    for y, row in enumerate(rows):
+        for x, value in enumerate(row):
+            if not (value is None or isinstance(value, int | Real | np.bool_)):
+                raise InputError(f"cell ({y}, {x}) of the array holds {brief(value)}, which is not a number")
+    try:
+        return np.array(rows, float)
+    except OverflowError:
+        raise InputError(
+            "the array holds a number too large to draw: use -1 or inf for not reached"
+        ) from None
+
+
+def find_reached(values: Numbers, ground: Ground, unreached: float | None) -> Mask:
+    """Which cells hold a distance. None, nan and inf never are one."""
+    if not (unreached is None or isinstance(unreached, Real)):
+        raise InputError(f"unreached must be a number, like -1, not {brief(unreached)}")
+    if values.dtype == bool:
+        return values
+    reached: Mask = np.isfinite(values) & (values != (-1 if unreached is None else unreached))
+    if unreached is not None:
+        return reached
+    zeros = values == 0
+    return (reached & ~zeros) | _zero_starts(values, zeros, ground, has_marker=not reached.all())
+
+
+def _zero_starts(values: Numbers, zeros: Mask, ground: Ground, has_marker: bool) -> Mask:
+    """The zeros that are real distances, because the array counts from zero and the search began there.
+
+    `has_marker` says that the array has another way to say "not reached", such as -1.
+    """
+    if not has_marker and zeros.all():
+        return ~zeros
+    if ground.starts:
+        return zeros & _mask(ground.starts, ground)
+    starts = zeros & ground.floor
+    zero_is_free = has_marker or np.count_nonzero(starts) == 1
+    if not zero_is_free:
+        starts &= _mask([(0, 0)], ground)
+    ones = values == 1
+    if np.count_nonzero(ones) == 1:  # it is the start, unless it is a first step away from one
+        return starts & (not ones[0, 0] and _leads_to(starts, ones, ground))
+    return starts & (zero_is_free or _leads_to(starts, ones, ground))
+
+
+def _mask(cells: Any, ground: Ground) -> Mask:
+    mask = np.zeros(ground.shape, bool)
+    mask[tuple(np.transpose(cells))] = True
+    return mask
+
+
+def _leads_to(here: Mask, there: Mask, ground: Ground) -> bool:
+    """Whether one move goes from some cell of `here` to some cell of `there`."""
+    targets = (np.argwhere(here)[:, None] + np.array(ground.moves, int).reshape(-1, 2)).reshape(-1, 2)
+    inside = ((targets >= 0) & (targets < ground.shape)).all(axis=1)
+    return bool(there[tuple(targets[inside].T)].any())

@@ -1,0 +1,85 @@
+"""Where things go on a figure. Lengths are in points, like font sizes."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
+
+from mazelab import palette
+from mazelab.plots.export import PIXELS_AN_INCH, png
+from mazelab.plots.text import width_of
+
+INCH = 72
+PIXEL = INCH / PIXELS_AN_INCH
+MARGIN = 6
+SMALL = 8  # font size of ticks and keys
+TITLE = 10  # font size of titles
+TITLE_LINE = 13
+KEY_LINE = 14
+THINNEST = 10  # a long, thin grid is stretched to this, or it could not be seen
+
+
+class Page(Figure):
+    """A figure that is sharp in a notebook, whatever the notebook's own settings."""
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        data, size = png(self, Bbox.union([self.bbox_inches, self.get_tightbbox()]))
+        bundle = {"image/png": data, "text/plain": repr(self)}
+        display(bundle, metadata={"image/png": size}, raw=True)  # type: ignore[no-untyped-call]
+
+    def __repr__(self) -> str:
+        return f"<Figure with {len(self.axes)} Axes>"
+
+
+def new_page(width: float, height: float, pyplot: bool = False) -> Figure:
+    """A white figure of a whole number of pixels."""
+    inches = tuple(ceil(side / PIXEL) / PIXELS_AN_INCH for side in (width, height))
+    options: dict[str, Any] = {
+        "figsize": inches,
+        "facecolor": palette.FLOOR,
+        "frameon": True,
+        "layout": "none",
+    }
+    if not pyplot:
+        return Page(dpi=PIXELS_AN_INCH, **options)
+    import matplotlib.pyplot as plt
+
+    return plt.figure(FigureClass=Page, **options)
+
+
+def place(ax: Axes, left: float, top: float, width: float, height: float) -> None:
+    """Put `ax` at a distance from the top left of its figure."""
+    assert ax.figure
+    across, down = ax.figure.bbox.size / ax.figure.dpi * INCH
+    ax.set_position((left / across, 1 - (top + height) / down, width / across, height / down))
+    ax.set_in_layout(True)
+
+
+def size_of(ax: Axes) -> tuple[float, float]:
+    assert ax.figure
+    ax.apply_aspect()
+    width, height = ax.bbox.size / ax.figure.dpi * INCH
+    return width, height
+
+
+def fit(shape: tuple[int, int], width: float, height: float, cell: float) -> tuple[float, float]:
+    """The width and height of a grid in this much room, with cells no larger than `cell`."""
+    rows, cols = shape
+    cell = min(cell, width / cols, height / rows)
+    if cell > 3 * PIXEL:
+        cell = int(cell / PIXEL + 1e-6) * PIXEL  # whole pixels make all cells alike
+    return max(cols * cell, THINNEST), max(rows * cell, THINNEST)
+
+
+def row_numbers_width(rows: int) -> float:
+    return width_of(str(rows - 1)) * SMALL + 4
+
+
+def key_width(labels: Sequence[str]) -> float:
+    """The width of a key with all its entries on one line."""
+    return sum(width_of(label) + 4 for label in labels) * SMALL
