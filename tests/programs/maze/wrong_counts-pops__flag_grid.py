@@ -1,0 +1,20 @@
+from collections import deque
+
+
+def solution(maps):
+    h, w = len(maps), len(maps[0])
+    visited = [[False] * w for _ in range(h)]
+    visited[0][0] = True
+    q = deque([(0, 0)])
+    cnt = 0
+    while q:
+        r, c = q.popleft()
+        cnt += 1
+        if r == h - 1 and c == w - 1:
+            return cnt
+        for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < h and 0 <= nc < w and maps[nr][nc] and not visited[nr][nc]:
+                visited[nr][nc] = True
+                q.append((nr, nc))
+    return -1
