@@ -1,0 +1,120 @@
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from mazelab.grid import Cell
+from mazelab.problems import shapes
+from mazelab.problems.corner_to_corner import NEEDS_BOTH, NEEDS_LEFT
+from mazelab.problems.grids import Grid, grid, put
+from mazelab.problems.ladder import (
+    BreakableWalls,
+    Flood,
+    around,
+    both_ways,
+    counted,
+    doubled,
+    mistakes_except,
+    random_shapes,
+    zero_is_floor,
+)
+
+State = tuple[Cell, int]  # a cell, and the number of walls broken on the way to it
+
+SAVE_THE_HAMMER = grid("10101/10101/11101")  # the quick way to the middle breaks a wall too soon
+
+
+class BreakOneWall(BreakableWalls):
+    name = "break-one-wall"
+    title = "The shortest route, with one wall to break"
+    sides = range(1, 1001)
+    no_way = "-1"
+    examples = (grid("010011/010111/000100/111110"), grid("011/111/110"))
+    mistakes = ("visited-ignores-state", *mistakes_except())
+    statement = """\
+This time you carry a hammer, and it works once. Write a program that reads a maze. The first line holds
+`N M`: the number of rows, then of columns. Each of the next `N` lines holds `M` digits with no spaces.
+Take care: here **0 is floor** and 1 is wall.
+
+You start in the top left cell and step right, left, down or up. At most once, you may step into a wall and
+break it. That cell counts like any other.
+
+Print the number of cells on the shortest route to the bottom right cell, counting both ends.
+Print -1 if there is no way.
+
+`N` and `M` are 1 to 1000, and both corners are floor. This is the format of Baekjoon 2206."""
+    hints = (
+        "One search for each wall is too slow. Think of two walkers on the same cell, of whom only one has "
+        "used the hammer. Can they do the same things from there?",
+        "Put `(y, x, broken)` in the queue, where `broken` is 0 or 1. A step onto floor keeps it. A step "
+        "into a wall is allowed only while it is 0, and makes it 1.",
+        "Give `dist` two layers, one for each value of `broken`. A cell that was reached in one layer is "
+        "still new in the other. The first time that you take the goal, in either layer, you are done.",
+    )
+    solution = """\
+from collections import deque
+
+n, m = map(int, input().split())
+maze = [[int(digit) for digit in input().strip()] for _ in range(n)]
+
+dx = [1, -1, 0, 0]
+dy = [0, 0, 1, -1]
+
+
+def search():
+    dist = [[[0] * m for _ in range(n)] for _ in range(2)]
+    dist[0][0][0] = 1
+    queue = deque([(0, 0, 0)])
+    while queue:
+        y, x, broken = queue.popleft()
+        if (y, x) == (n - 1, m - 1):
+            return dist[broken][y][x]
+        for i in range(4):
+            ny, nx = y + dy[i], x + dx[i]
+            if 0 <= ny < n and 0 <= nx < m:
+                now_broken = broken + maze[ny][nx]
+                if now_broken <= 1 and dist[now_broken][ny][nx] == 0:
+                    dist[now_broken][ny][nx] = dist[broken][y][x] + 1
+                    queue.append((ny, nx, now_broken))
+    return -1
+
+
+print(search())
+"""
+
+    def large(self, random: Random) -> Iterator[Grid]:
+        return map(zero_is_floor, self._shapes(random))
+
+    def _shapes(self, random: Random) -> Iterator[Grid]:
+        yield from both_ways(SAVE_THE_HAMMER, NEEDS_LEFT)
+        for rows, cols in random_shapes(random):
+            yield shapes.scattered(rows, cols, random, random.choice((0.3, 0.4, 0.5)))
+        yield from both_ways(doubled(NEEDS_LEFT), doubled(NEEDS_BOTH), shapes.room(1, 1000))
+        yield from (shapes.room(40, 40), *both_ways(shapes.snake(1000, 3), doubled(shapes.snake(49, 49))))
+        yield from (shapes.snake(101, 100), shapes.scattered(200, 200, random))
+        yield _start_walled_in(1000, random)
+
+    def route(self, case: Grid) -> list[Cell]:
+        board = self.board(case)
+
+        def onward(state: State) -> Iterator[State]:
+            cell, broken = state
+            steps = ((near, broken + (not board.is_floor(near))) for near in around(board, cell))
+            return (step for step in steps if step[1] <= 1)
+
+        flood = Flood([(board.starts[0], 0)], onward)
+        return [cell for cell, _ in flood.route((board.goals[0], broken) for broken in (0, 1))]
+
+    def expectation(self, expected: Any) -> str:
+        if expected == self.no_way:
+            return "there is no way even with the hammer, so the answer is -1"
+        return f"the shortest route has {counted(expected, 'cell')}"
+
+
+def _start_walled_in(side: int, random: Random) -> Grid:
+    """The hammer is needed for the first step. After that there is a way, however the other walls fall."""
+    clear = "1" * side
+    shape = (clear, *shapes.scattered(side - 1, side, random, 0.3))
+    return put(put(tuple(row[:-1] + "1" for row in shape), (0, 1), "0"), (1, 0), "0")
+
+
+PROBLEM = BreakOneWall()
