@@ -9,11 +9,20 @@ from importlib import import_module
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mazelab.errors import MazeError as MazeError
+    from mazelab.judge.check import check as check
     from mazelab.maze import Maze as Maze
     from mazelab.plots import heatmap as heatmap
     from mazelab.plots import heatmaps as heatmaps
+    from mazelab.problems import problem as problem
     from mazelab.search import bfs as bfs
     from mazelab.search import dfs as dfs
+    from mazelab.widgets.compass import compass as compass
+    from mazelab.widgets.editor import editor as editor
+    from mazelab.widgets.explore import explore as explore
+    from mazelab.widgets.player import together as together
+    from mazelab.widgets.player import watch as watch
+    from mazelab.widgets.quiz import quiz as quiz
+    from mazelab.widgets.waiting_line import queue_and_stack as queue_and_stack
 
 _HOMES = {
     "Maze": "maze",
@@ -22,6 +31,15 @@ _HOMES = {
     "dfs": "search",
     "heatmap": "plots",
     "heatmaps": "plots",
+    "check": "judge.check",
+    "problem": "problems",
+    "watch": "widgets.player",
+    "together": "widgets.player",
+    "explore": "widgets.explore",
+    "quiz": "widgets.quiz",
+    "editor": "widgets.editor",
+    "compass": "widgets.compass",
+    "queue_and_stack": "widgets.waiting_line",
 }
 __all__ = list(_HOMES)
 
@@ -35,3 +53,7 @@ def __getattr__(name: str) -> object:
 
 def __dir__() -> list[str]:
     return __all__
+
+
+if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
+    import_module("mazelab.notebook").set_up(_shell)

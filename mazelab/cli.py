@@ -1,19 +1,24 @@
-"""The `mazelab` command."""
+"""The `mazelab` command. Each subcommand imports only what it needs, so that it starts quickly."""
 
 import argparse
-import json
-import re
-import shlex
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mazelab.errors import InputError
-from mazelab.grid import Cell
+from mazelab.grid import read_cell
+
+if TYPE_CHECKING:
+    from mazelab.maze import Maze
+
+Arguments = argparse.Namespace
 
 
 def main(argv: list[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
+        arguments = _parser().parse_args(argv)
         status: int = arguments.command(arguments)
     except (InputError, OSError) as error:
         print(f"mazelab: {error}", file=sys.stderr)
@@ -24,27 +29,105 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="mazelab", description="With no command, opens the course.")
+    parser = argparse.ArgumentParser(prog="mazelab", description="With no command, opens the course in JupyterLab.")
+    parser.add_argument("--dir", type=Path, default="mazelab-lessons", help="where your lessons are kept (default: %(default)s)")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address to open")
+    parser.set_defaults(command=_open_course)
     commands = parser.add_subparsers(title="commands")
-    solve = commands.add_parser("solve", help="print the length of a maze's shortest route")
-    solve.add_argument("file", nargs="?", help="a maze as text or an image (default: standard input)")
+
+    maze = argparse.ArgumentParser(add_help=False)
+    maze.add_argument("--wall", type=int, choices=(0, 1), help="the digit that is a wall (default: 0)")
+    maze.add_argument("--start", metavar="ROW,COL", help="counted from 0")
+    maze.add_argument("--goal", metavar="ROW,COL", help="counted from 0")
+    problem = argparse.ArgumentParser(add_help=False)
+    problem.add_argument("--problem", metavar="NAME", help="default: maze for a function, maze-stdin for a script")
+
+    solve = commands.add_parser("solve", parents=[maze], help="print the length of a maze's shortest route")
+    solve.add_argument("maze", metavar="FILE", nargs="?", default="-", help="text or an image (default: standard input)")
     solve.add_argument("--dfs", action="store_true", help="search with a stack")
-    solve.add_argument("--wall", type=int, choices=(0, 1), help="the digit that is a wall")
-    solve.add_argument("--start", type=_cell, metavar="ROW,COL")
-    solve.add_argument("--goal", type=_cell, metavar="ROW,COL")
+    solve.add_argument("--plot", type=Path, metavar="OUT", help="write the heatmap, as .png, .svg or .pdf")
     solve.set_defaults(command=_solve)
+
+    check = commands.add_parser("check", parents=[problem], help="judge a solution, and explain a failure")
+    code = check.add_mutually_exclusive_group(required=True)
+    code.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a Python file")
+    code.add_argument("--run", metavar="COMMAND", help="a program in any language, such as './a.out'")
+    check.add_argument("--json", action="store_true", help="print the report as JSON")
+    check.set_defaults(command=_check)
+
+    watch = commands.add_parser("watch", parents=[problem, maze], help="save the player as one offline page")
+    watch.add_argument("file", metavar="FILE", type=Path, help="a Python file")
+    watch.add_argument("maze", metavar="MAZE", help="a maze, or the problem's own input; - for standard input")
+    watch.add_argument("-o", "--output", type=Path, metavar="OUT", required=True, help="an .html page, or a .gif")
+    watch.set_defaults(command=_watch)
     return parser
 
 
-def _cell(text: str) -> Cell:
-    row, col = map(int, text.split(","))
-    return row, col
+def _open_course(arguments: Arguments) -> int:
+    from jupyterlab.labapp import LabApp
+
+    from mazelab import course
+
+    copied = course.copy_missing(arguments.dir)
+    print(f"Your lessons are in {arguments.dir} ({len(copied)} copied now). Press Ctrl+C here to stop.", flush=True)
+    options = [f"--ServerApp.root_dir={arguments.dir.resolve()}", f"--LabApp.default_url=/lab/tree/{course.file_name(0)}"]
+    # JupyterLab refuses the root user, who is the only one in many containers, unless it is told not to.
+    LabApp.launch_instance([*options, "--allow-root", *["--no-browser"] * arguments.no_browser])
+    return 0
 
 
-def _solve(arguments: argparse.Namespace) -> int:
-    from mazelab import Maze, bfs, dfs
+def _read_maze(arguments: Arguments) -> "Maze":
+    from mazelab.maze import Maze
 
-    options = {"start": arguments.start, "goal": arguments.goal, "wall": arguments.wall}
-    maze = Maze.load(arguments.file, **options) if arguments.file else Maze.read(sys.stdin.buffer, **options)
-    print((dfs if arguments.dfs else bfs)(maze).length)
+    start, goal = (None if text is None else read_cell(text) for text in (arguments.start, arguments.goal))
+    if arguments.maze != "-":
+        return Maze.load(arguments.maze, start=start, goal=goal, wall=arguments.wall)
+    if sys.stdin.isatty():
+        print("Type or paste the maze, then press Ctrl+D (on Windows, Ctrl+Z and Enter).", file=sys.stderr)
+    return Maze.read(sys.stdin.buffer, start=start, goal=goal, wall=arguments.wall)
+
+
+def _keep_inputs(output: Path, *inputs: str | Path) -> None:
+    if output.exists() and any(Path(path).exists() and output.samefile(path) for path in inputs):
+        raise InputError(f"{output} is one of the inputs: choose another name for the output")
+
+
+def _solve(arguments: Arguments) -> int:
+    from mazelab.search import bfs, dfs
+
+    found = (dfs if arguments.dfs else bfs)(_read_maze(arguments))
+    if plot := arguments.plot:
+        from mazelab.plots import heatmap_figure
+
+        _keep_inputs(plot, arguments.maze)
+        if plot.suffix.lower() not in (".png", ".svg", ".pdf", ".jpg", ".jpeg"):
+            raise InputError(f"cannot plot to {plot}: end the name with .png, .svg, .pdf or .jpg")
+        heatmap_figure(found).savefig(plot, dpi=200)
+    print(found.length)
+    return 0
+
+
+def _check(arguments: Arguments) -> int:
+    from mazelab.judge.check import check, check_command
+
+    if arguments.file:
+        report = check(arguments.file, arguments.problem)
+    else:
+        report = check_command(arguments.run, arguments.problem)
+    print(report.as_json() if arguments.json else report)
+    return int(report.verdict != "passed")
+
+
+def _watch(arguments: Arguments) -> int:
+    from mazelab.judge.replay import trace_code
+    from mazelab.judge.source import read_text
+    from mazelab.judge.submission import submit
+    from mazelab.widgets.export import save
+
+    _keep_inputs(arguments.output, arguments.file, arguments.maze)
+    if submit(arguments.file, arguments.problem).problem.takes_any_maze:
+        maze: Maze | str = _read_maze(arguments)
+    else:
+        maze = sys.stdin.read() if arguments.maze == "-" else read_text(Path(arguments.maze), 100_000_000)
+    save((trace_code(arguments.file, maze, arguments.problem),), arguments.output)
     return 0

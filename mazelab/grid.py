@@ -1,12 +1,22 @@
 """Cells, moves, and the board that a search is drawn on. Plain Python: every other module may use it."""
 
+import re
 from typing import NamedTuple
+
+from mazelab.errors import InputError
 
 Cell = tuple[int, int]  # (row, col), or a move as (dy, dx)
 
 dx = [1, -1, 0, 0]
 dy = [0, 0, 1, -1]
 MOVES: dict[str, Cell] = {letter: (dy[i], dx[i]) for i, letter in enumerate("RLDU")}
+
+
+def read_cell(text: str) -> Cell:
+    """A cell as people type it: `2,3`, `2 3` or `(2, 3)`."""
+    if not (found := re.fullmatch(r"[([]? *(\d{1,9})[, ]+(\d{1,9}) *[])]?", text.strip())):
+        raise InputError(f"a cell is a row and a column, counted from 0, such as 2,3; not {text!r}")
+    return int(found[1]), int(found[2])
 
 
 class Board(NamedTuple):

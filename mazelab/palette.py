@@ -7,6 +7,7 @@ WALL = "#2b303b"
 FLOOR = "#ffffff"  # also floor that a search has not reached
 LINE = "#c5cad3"  # between cells
 INK = "#15181e"  # text on any light colour
+FAINT = "#667080"  # text that matters less, on white
 CURRENT = "#e69f00"  # the cell being expanded
 WAITING = "#f7ec8a"  # cells in the queue or stack
 DONE = ("#b5dcf5", "#a5dfc9", "#ebc3da", "#d5d0f0")  # cells already taken: one colour for each search
@@ -15,3 +16,13 @@ OTHER_ROUTE = "#0072b2"  # a second route to compare it with, always dashed
 ACCEPTED = "#007a59"  # an arrow to a neighbour that joins
 REFUSED = "#d55e00"  # an arrow to a neighbour that does not
 DISTANCES = ("#e3f3d3", "#a5dbc0", "#62bfcb", "#3b97cc", "#3a6fc4")  # near to far; never white or wall-dark
+
+
+def shades(count: int) -> list[str]:
+    """DISTANCES, blended into this many colours."""
+    colours = []
+    for step in range(count):
+        position = step / count * (len(DISTANCES) - 1)
+        near, far = (bytes.fromhex(colour[1:]) for colour in DISTANCES[int(position) :][:2])
+        colours.append("#" + bytes(round(a + (b - a) * (position % 1)) for a, b in zip(near, far, strict=True)).hex())
+    return colours

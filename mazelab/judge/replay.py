@@ -63,7 +63,7 @@ def _job_for_text(submission: Submission, text: str) -> Job:
     try:
         case = problem.read(text)
     except MazeError:
-        if problem.name not in ("maze", "maze-stdin"):
+        if not problem.takes_any_maze:
             raise
         return _job(submission, Maze(text))
     _check_size(problem.size(case))

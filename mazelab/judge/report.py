@@ -1,5 +1,6 @@
 """What `check` found, as plain data."""
 
+import json
 import textwrap
 from dataclasses import dataclass, field
 from typing import Any
@@ -54,9 +55,10 @@ class Report:
         rows = [(case, f"{yours:,}" if yours else f"over {COUNT_UP_TO:,}", f"{model:,}") for case, yours, model in self.counts]
         return [("open grid", "your steps", "correct BFS"), *rows] if rows else []
 
-    def as_dict(self) -> dict[str, Any]:
+    def as_json(self) -> str:
         names = ("problem", "verdict", "mistake", "input", "expected", "got", "summary", "explanation")
-        return {name: getattr(self, name) for name in names} | {"line": self.lines[-1][0] if self.lines else None}
+        fields = {name: _jsonable(getattr(self, name)) for name in names}
+        return json.dumps(fields | {"line": self.lines[-1][0] if self.lines else None}, indent=2)
 
     def __repr__(self) -> str:
         if self.input is None:
@@ -71,3 +73,12 @@ class Report:
             f"See {course.title(self.lesson)}." if self.lesson is not None else "",
         ]
         return "\n\n".join(filter(None, parts))
+
+
+def _jsonable(value: Any) -> Any:
+    """An answer such as infinity or a set has no form in JSON, so it is given as text."""
+    try:
+        json.dumps(value, allow_nan=False)
+    except (TypeError, ValueError):
+        return repr(value)
+    return value

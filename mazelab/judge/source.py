@@ -19,21 +19,21 @@ def read_source(code: str | Path) -> tuple[str, str, tuple[str, ...]]:
         title, text, folder = "your code", code.removeprefix("\ufeff"), Path.cwd()
     else:
         path = Path(code)
-        title, text, folder = path.name, _read_file(path), path.resolve().parent
+        if path.suffix in (".c", ".cpp", ".cs", ".java", ".js", ".ipynb"):
+            raise CodeError(f"{path} is not a Python file. To check another language: mazelab check --run 'COMMAND'")
+        title, text, folder = path.name, read_text(path, 4 * LONGEST_SOURCE + 5), path.resolve().parent
     if len(text) > LONGEST_SOURCE:
         raise CodeError(f"{title} is over {LONGEST_SOURCE:,} characters long, which is too long for a solution")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return title, textwrap.dedent(text), (str(folder), *import_folders())
 
 
-def _read_file(path: Path) -> str:
+def read_text(path: Path, most: int) -> str:
     import webencodings
 
-    if path.suffix in (".c", ".cpp", ".cs", ".java", ".js", ".ipynb"):
-        raise CodeError(f"{path} is not a Python file. To check another language: mazelab check --run 'COMMAND'")
     try:
         with path.open("rb") as file:
-            return str(webencodings.decode(file.read(4 * LONGEST_SOURCE + 5), "utf-8")[0])
+            return str(webencodings.decode(file.read(most), "utf-8")[0])
     except OSError as error:
         raise CodeError(f"cannot read {path}: {error.strerror}") from None
 

@@ -27,6 +27,7 @@ class Problem(ABC, Generic[Case]):
     mistakes: tuple[str, ...] = ()  # the names in judge.mistakes that can be made here
     no_way: object = None  # the answer where there is no way, as the model solution gives it
     probe: Case | None = None  # a small input on which a search tries all its moves; never judged
+    takes_any_maze = False  # can `watch` give it a maze in any form that Maze reads?
     noun = "input"  # what a report calls a case
 
     @property
@@ -87,6 +88,15 @@ class Problem(ABC, Generic[Case]):
     def expectation(self, expected: Any) -> str:
         """What follows "you answered 8, and" in a report."""
         return f"the right answer is {brief(expected)}"
+
+    def example(self) -> str:
+        """The first example and its answer, in Markdown."""
+        case = self.examples[0]
+        given, answer = self.write(case).strip(), self.answer(case)
+        if self.function is None:
+            return f"For example, given this input:\n\n```text\n{given}\n```\n\nit prints:\n\n```text\n{answer}\n```"
+        call = f"{self.function}({given})".replace("\n", "\n" + " " * (len(self.function) + 1))
+        return f"For example:\n\n```python\n>>> {call}\n{answer!r}\n```"
 
     def answer(self, case: Case) -> Any:
         """What the model solution returns or prints. A model script uses only `input` and `print`."""

@@ -14,6 +14,7 @@ NEEDS_BOTH = grid("1111111/0000001/1110111/1010100/1011100/1000000/1111111")
 
 
 class CornerToCorner(GridProblem):
+    takes_any_maze = True
     examples = (grid("11101/10111/11100/00111"),)
     probe = grid("1111/1111/1110/1101")
     mistakes = (

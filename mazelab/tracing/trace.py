@@ -56,6 +56,10 @@ class Lane(NamedTuple):
     name: str
 
     @property
+    def title(self) -> str:
+        return self.kind if self.kind == "call stack" else self.name
+
+    @property
     def ends(self) -> tuple[str, str]:
         return {
             "queue": ("front", "rear"),

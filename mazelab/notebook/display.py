@@ -1,0 +1,113 @@
+"""How a Maze, a Problem, a Report and a progress bar look in a notebook. Heavy imports wait until needed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+from typing import TYPE_CHECKING, Any
+
+from IPython.display import publish_display_data
+
+from mazelab import course
+from mazelab.grid import Board, Cell
+from mazelab.progress import Update
+
+if TYPE_CHECKING:
+    from mazelab.judge.report import Report
+    from mazelab.maze import Maze
+    from mazelab.problems.base import Problem
+
+Bundle = tuple[dict[str, Any], dict[str, Any]]
+MARKS = {"passed": ("✓", "#1a9e77"), "not-attempted": ("○", "#79818f")}
+FAILED = "✗", "#d55e00"
+
+
+def maze_bundle(maze: Maze) -> Bundle:
+    return _board_bundle(maze.board(), {}, repr(maze))
+
+
+def _board_bundle(board: Board, routes: dict[str, list[Cell]], text: str) -> Bundle:
+    from mazelab.plots import maze_figure, png
+
+    data, size = png(maze_figure(board, routes))
+    return {"text/plain": text, "image/png": data}, {"image/png": size}
+
+
+def problem_bundle(problem: Problem[Any]) -> Bundle:
+    """Each hint is folded inside the one before it, so they open one at a time."""
+    hints = ""
+    for number, hint in reversed(list(enumerate(problem.hints, 1))):
+        hints = _folded(f"Hint {number}", f"{hint}\n\n{hints}")
+    parts = [f"**{problem.title}**", problem.statement, problem.example(), hints]
+    parts.append(_folded("A model solution", f"```python\n{problem.solution}```"))
+    return {"text/plain": repr(problem), "text/markdown": "\n\n".join(parts)}, {}
+
+
+def _folded(summary: str, body: str) -> str:
+    return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
+
+
+def show_report(report: Report) -> None:
+    _publish({"text/plain": repr(report), "text/html": report_html(report)})
+    if report.board:
+        _publish(*_board_bundle(report.board, report.routes, "The failing input, drawn"))
+    if report.trace:
+        from mazelab.widgets.player import Player
+
+        _publish(*Player(report.trace, step=report.step)._repr_mimebundle_())
+
+
+def report_html(report: Report) -> str:
+    """Everything that comes from the learner's code or output is escaped."""
+    mark, colour = MARKS.get(report.verdict, FAILED)
+    parts = [f"<p><b>{mark} {escape(report.heading)}.</b> {_prose(report.summary)}</p>"]
+    if report.explanation:
+        parts.append(f"<p>{_prose(report.explanation)}</p>")
+    if report.lines:
+        parts.append(f'<pre style="margin: 0.5em 0">{escape(report.shown_lines())}</pre>')
+    if table := report.table():
+        rows = ("".join(f"<td>{escape(text)}</td>" for text in row) for row in table)
+        parts.append("<table>" + "".join(f"<tr>{row}</tr>" for row in rows) + "</table>")
+    if report.lesson is not None:
+        parts.append(f'<p>See <a href="{course.file_name(report.lesson)}">{course.title(report.lesson)}</a>.</p>')
+    if report.input is not None:
+        opened = " open" * (report.board is None)
+        parts.append(f"<details{opened}><summary>The input</summary><pre>{escape(report.shown_input())}</pre></details>")
+    style = f"border-left: 4px solid {colour}; padding-left: 12px"
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{"".join(parts)}</div>'
+
+
+def _prose(text: str) -> str:
+    parts = escape(text).split("`")
+    if len(parts) % 2 == 0:
+        return escape(text)
+    return "".join(f"<code>{part}</code>" if number % 2 else part for number, part in enumerate(parts))
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Update]:
+    """A widget with no text, which is gone when the work is: so what a cell outputs never depends on its speed."""
+    bar = None
+
+    def update(fraction: float) -> None:
+        nonlocal bar
+        if bar is None:
+            from ipywidgets import FloatProgress
+
+            from mazelab.widgets.base import view_of
+
+            bar = FloatProgress(max=1, description=label)
+            _publish(view_of(bar), transient={"display_id": bar.model_id})
+        bar.value = fraction
+
+    try:
+        yield update
+    finally:
+        if bar is not None:
+            _publish({}, transient={"display_id": bar.model_id}, update=True)
+            bar.close()
+
+
+def _publish(data: dict[str, Any], metadata: dict[str, Any] | None = None, **options: Any) -> None:
+    publish_display_data(data, metadata, **options)  # type: ignore[no-untyped-call]

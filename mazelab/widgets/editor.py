@@ -1,0 +1,143 @@
+"""The maze editor: paint walls, and see the distances and the route follow."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from mazelab.errors import InputError
+from mazelab.grid import Cell
+from mazelab.maze import KINDS, Maze, Rows
+from mazelab.search import Search, bfs
+from mazelab.widgets.pad import Control, Pad, View
+from mazelab.widgets.scene import Grid, Scene, shade, walls_of
+
+SIDES = range(1, 61)
+Solver = Callable[[Maze], Search]
+
+
+class Editor(Pad):
+    """`maze` is the Maze as it is drawn now."""
+
+    name = "Maze editor"
+
+    def __init__(self, maze: Maze, solvers: Sequence[Solver], challenge: Callable[[Maze], object] | None) -> None:
+        self._history = [maze]
+        self.solvers, self.challenge, self.kind, self.seed = solvers, challenge, "loops", 0
+        self._brush: str | None = None  # what the stroke under way does: wall, floor, start or goal
+        self._last: Cell = maze.start
+        self._is_new_stroke = True
+        super().__init__()
+
+    @property
+    def maze(self) -> Maze:
+        return self._history[-1]
+
+    def _change(self, maze: Maze, amend: bool = False) -> None:
+        if maze != self.maze:
+            self._history[len(self._history) - amend :] = [maze]
+
+    # Input
+
+    def on_press(self, cell: Cell) -> None:
+        """What is under the pointer chooses the brush for the whole stroke."""
+        if self._is_inside(cell):
+            ends = {self.maze.goal: "goal", self.maze.start: "start"}
+            self._brush = ends.get(cell, "wall" if self.maze.floor[cell] else "floor")
+            self._last, self._is_new_stroke = cell, True
+            self.on_drag(cell)
+
+    def on_drag(self, cell: Cell) -> None:
+        if self._brush is None or not self._is_inside(cell):
+            return
+        base = self._history[-1 if self._is_new_stroke or self._brush in ("wall", "floor") else -2]
+        floor, ends = base.floor.copy(), {"start": base.start, "goal": base.goal}
+        if self._brush in ends:
+            ends[self._brush] = cell
+        else:  # a quick pointer skips cells
+            count = max(abs(cell[0] - self._last[0]), abs(cell[1] - self._last[1])) + 1
+            floor[tuple(np.linspace(self._last, cell, count).round().astype(int).T)] = self._brush == "floor"
+        floor[ends["start"]] = floor[ends["goal"]] = True
+        before, self._last = self.maze, cell
+        self._change(Maze(floor, ends["start"], ends["goal"], wall=0), amend=not self._is_new_stroke)
+        self._is_new_stroke &= self.maze is before
+
+    def _is_inside(self, cell: Cell) -> bool:
+        return all(0 <= index < side for index, side in zip(cell, self.maze.shape, strict=True))
+
+    def on_rows(self, rows: int | None) -> None:
+        self._resize(rows or self.maze.shape[0], self.maze.shape[1])
+
+    def on_cols(self, cols: int | None) -> None:
+        self._resize(self.maze.shape[0], cols or self.maze.shape[1])
+
+    def _resize(self, *sides: int) -> None:
+        """New cells are floor. A goal in the corner stays in the corner."""
+        old, (rows, cols) = self.maze, (min(max(int(side), SIDES[0]), SIDES[-1]) for side in sides)
+        floor = np.ones((rows, cols), bool)
+        floor[: old.shape[0], : old.shape[1]] = old.floor[:rows, :cols]
+        goal = (rows, cols) if old.goal == (old.shape[0] - 1, old.shape[1] - 1) else old.goal
+        start, goal = ((min(y, rows - 1), min(x, cols - 1)) for y, x in (old.start, goal))
+        floor[start] = floor[goal] = True
+        self._change(Maze(floor, start, goal, wall=0))
+
+    def on_kind(self, kind: str) -> None:
+        self.kind = kind
+        self.on_random(None)
+
+    def on_random(self, _: object) -> None:
+        self.seed += 1
+        self._change(Maze.random(*self.maze.shape, seed=self.seed, kind=self.kind))
+
+    def on_undo(self, _: object) -> None:
+        self._brush = None
+        del self._history[max(len(self._history) - 1, 1) :]
+
+    # Output
+
+    def view(self) -> View:
+        found = [solve(self.maze) for solve in self.solvers]
+        controls = [
+            Control("number", "rows", "Rows", self.maze.shape[0]),
+            Control("number", "cols", "Columns", self.maze.shape[1]),
+            Control("select", "kind", "Kind", self.kind, KINDS),
+            Control("button", "random", "Randomise"),
+            Control("button", "undo", "Undo", enabled=len(self._history) > 1),
+            Control("text", "text", "As text", self.maze.text()),
+        ]
+        notes = ["Drag to paint or clear walls, or to move S and G. Keys: arrows, Space, Shift with an arrow to drag."]
+        grids = [_grid(search, len(found) > 1) for search in found]
+        return View(Scene(self._result(found), grids, []), controls, tuple(notes))
+
+    def _result(self, found: list[Search]) -> str:
+        if self.challenge is None:
+            return ". ".join(f"{s.name}: " + (f"{s.length} cells" if s.length > 0 else "no way") for s in found)
+        try:
+            return str(self.challenge(self.maze))
+        except Exception as error:  # in a callback, nobody would see it
+            return f"The challenge raised {type(error).__name__}: {error}"
+
+    def __repr__(self) -> str:
+        return "Editor, {}×{}. {}".format(*self.maze.shape, self.view().scene.sentence)
+
+
+def _grid(found: Search, titled: bool) -> Grid:
+    board, dist = found.maze.board(), found.dist
+    fills = np.where(dist > 0, shade(dist, int(dist.max())), walls_of(board))
+    texts = {(y, x): str(dist[y, x]) for y, x in np.argwhere(dist).tolist()}
+    return Grid(found.name * titled, fills, texts, board.labels, route=tuple(found.path))
+
+
+def editor(
+    maze: Maze | Rows | None = None,
+    *,
+    solvers: Sequence[Solver] = (bfs,),
+    challenge: Callable[[Maze], Any] | None = None,
+) -> Editor:
+    """Draw a maze. Each solver gets a picture, and what `challenge(maze)` returns is shown as you draw."""
+    maze = Maze.random(7, 9) if maze is None else Maze(maze)
+    if max(maze.shape) not in SIDES:
+        raise InputError("the editor takes up to {0} rows and {0} columns, not {1}×{2}".format(SIDES[-1], *maze.shape))
+    if not solvers or not all(isinstance(solve(maze), Search) for solve in solvers):
+        raise InputError("solvers must be mazelab's own, such as [mazelab.bfs, mazelab.dfs]")
+    return Editor(maze, solvers, challenge)

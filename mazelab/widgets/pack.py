@@ -1,0 +1,83 @@
+"""Traces in the form that the browser gets: JSON, with each long column as the narrowest buffer that holds it."""
+
+from array import array
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazelab import palette
+from mazelab.tracing.trace import Trace
+from mazelab.widgets import scene
+from mazelab.widgets.layout import MARGIN, TITLE, WIDTH, Layout, layouts
+from mazelab.widgets.picture import tick_every
+
+UNITS = ("neighbour", "cell", "wave", "line")  # what a step can be; a stop of level n ends a step of unit n
+STYLE = {
+    "fills": scene.FILLS,
+    "inks": scene.INKS,
+    **{name: getattr(scene, name) for name in ("FLOOR", "WALL", "WAITING", "CURRENT", "DONE", "RAMP", "SHADES")},
+    **{name.lower(): getattr(palette, name) for name in ("LINE", "INK", "ROUTE", "OTHER_ROUTE", "ACCEPTED", "REFUSED")},
+    "width": WIDTH,
+    "title": TITLE,
+}
+
+
+def pack(traces: tuple[Trace, ...]) -> dict[str, Any]:
+    """A column is replaced by {"column": its number}, so one that is used twice is sent once."""
+    columns: dict[int, Any] = {}
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, array | np.ndarray):
+            columns.setdefault(id(value), value)
+            return {"column": list(columns).index(id(value))}
+        if isinstance(value, dict) or hasattr(value, "_asdict"):
+            return {name: plain(part) for name, part in (value if isinstance(value, dict) else value._asdict()).items()}
+        return list(map(plain, value)) if isinstance(value, list | tuple) else value
+
+    packed = [plain(_parts(trace, layout)) for trace, layout in zip(traces, layouts(traces), strict=True)]
+    return {"style": STYLE, "traces": packed, "columns": list(map(_narrow, columns.values()))}
+
+
+def frames(layout: Layout) -> dict[str, Any]:
+    """Where each grid goes, how large its cells are, and how often its rows are numbered."""
+    each = zip(layout.sizes, layout.margins, layout.places, strict=True)
+    grids = [
+        {"size": size, "margin": margin, "x": x, "y": y, "every": tick_every(size) * (margin == MARGIN)}
+        for size, margin, (x, y) in each
+    ]
+    return {"width": layout.width, "height": layout.height, "grids": grids}
+
+
+def _parts(trace: Trace, layout: Layout) -> dict[str, Any]:
+    board = trace.board
+    parts = {name: getattr(trace, name) for name in ("title", "code", "lines", "phrases", "steps", "entries", "route", "variables", "texts")}
+    return parts | {
+        "board": board and {"shape": board.shape, "walls": scene.walls_of(board), "labels": board.labels},
+        "lanes": [{"name": lane.title, "ends": lane.ends} for lane in trace.lanes],
+        "arrays": [grid._asdict() | {"top": scene.top_of(grid)} for grid in trace.arrays],
+        "stops": stops(trace),
+        "layout": frames(layout),
+    }
+
+
+def stops(trace: Trace) -> NDArray[np.int8]:
+    """For each step: 2 if it begins a wave, else 1 if it turns to a new cell, else 0."""
+    events = np.array([phrase.event for phrase in trace.phrases])
+    phrase, entry = scene.numbers(trace.steps.phrase), scene.numbers(trace.steps.entry)
+    turns = (events == "take")[phrase]
+    if trace.steps.child and any(lane.kind == "call stack" for lane in trace.lanes):
+        calls = (events == "join")[phrase]
+        turns, entry = turns | calls, np.where(calls, scene.numbers(trace.steps.child), entry)
+    levels = turns.astype(np.int8)
+    waves = scene.numbers(trace.entries.wave or trace.entries.distance)[entry[turns]]
+    levels[turns] += np.diff(waves, prepend=-1) != 0
+    levels[np.isin(events, ("ready", "seed", "end"))[phrase]] = 2
+    return levels
+
+
+def _narrow(column: Any) -> dict[str, Any]:
+    values = np.asarray(column)
+    reach = max(-int(values.min(initial=0)), int(values.max(initial=0)))
+    bits = next(bits for bits in (8, 16, 32) if reach < 2 ** (bits - 1))
+    return {"bits": bits, "data": values.astype(f"<i{bits // 8}", copy=False).tobytes()}

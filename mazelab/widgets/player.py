@@ -1,0 +1,78 @@
+"""The player. The whole Trace goes to the browser once, so stepping never waits for the kernel."""
+
+from pathlib import Path
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+from PIL.Image import Image
+
+from mazelab.errors import InputError
+from mazelab.judge.replay import trace_code
+from mazelab.judge.submission import Code
+from mazelab.maze import Maze, Rows
+from mazelab.search import Search
+from mazelab.tracing.trace import Trace
+from mazelab.widgets import export
+from mazelab.widgets.base import Pictured
+from mazelab.widgets.layout import layouts
+from mazelab.widgets.pack import UNITS, pack
+from mazelab.widgets.picture import code_of, picture
+from mazelab.widgets.scene import scene_at
+
+
+class Player(Pictured, AnyWidget):
+    """Plays one Trace, or several in lockstep."""
+
+    _esm = export.static(*export.PLAYER)
+    _css = export.static("style.css")
+    _data = traitlets.Dict().tag(sync=True)
+    _autoplay = traitlets.Bool().tag(sync=True)
+    step = traitlets.Int().tag(sync=True)
+    by = traitlets.Enum(UNITS, "neighbour").tag(sync=True)
+
+    def __init__(self, *traces: Trace, step: int = 0, by: str = "neighbour", play: bool = False) -> None:
+        if by not in UNITS:
+            raise InputError(f"by must be one of {', '.join(map(repr, UNITS))}, not {by!r}")
+        self.traces, self.trace, self.length = traces, traces[0], max(map(len, traces))
+        super().__init__(_data=pack(traces), _autoplay=play, step=step, by=by)
+
+    @traitlets.validate("step")
+    def _within_the_trace(self, proposal: Any) -> int:
+        """As in a list, -1 is the last."""
+        step: int = proposal.value
+        return min(max(step + self.length * (step < 0), 0), self.length - 1)
+
+    def save(self, path: str | Path) -> None:
+        """Write `x.html`, a page that plays offline, or `x.gif`, an animation."""
+        export.save(self.traces, path)
+
+    def picture(self) -> Image:
+        step = self.length * 2 // 3 if self._autoplay else self.step
+        scenes = [scene_at(trace, min(step, len(trace) - 1)) for trace in self.traces]
+        if len(scenes) > 1:
+            scenes = [s._replace(sentence=f"{t.title}: {s.sentence}") for s, t in zip(scenes, self.traces, strict=True)]
+        return picture(scenes, layouts(self.traces), code_of(self.traces), "A still picture: run this cell to step it.")
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self.traces))
+
+
+def watch(
+    code: Code | Search,
+    maze: Maze | Rows | None = None,
+    problem: str | None = None,
+    *,
+    step: int = 0,
+    by: str = "neighbour",
+    play: bool = False,
+) -> Player:
+    """Play a function, a file or source text on a maze; or our own `bfs`, `dfs`, or a result of theirs."""
+    return Player(trace_code(code, maze, problem), step=step, by=by, play=play)
+
+
+def together(first: Player, second: Player, *, step: int = 0, by: str = "neighbour") -> Player:
+    """Two players side by side, in lockstep, under one set of controls."""
+    if not isinstance(first, Player) or not isinstance(second, Player):
+        raise InputError("together takes two players: together(watch(one, maze), watch(other, maze))")
+    return Player(first.trace, second.trace, step=step, by=by)

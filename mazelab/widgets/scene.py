@@ -1,0 +1,146 @@
+"""What is on show at one moment. static/replay.js works out the same Scene in the browser, with no kernel."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazelab import palette
+from mazelab.grid import Board, Cell
+from mazelab.tracing.trace import Array, Column, Trace
+
+FLOOR, WALL, WAITING, CURRENT, DONE = range(5)  # indices into FILLS
+RAMP, SHADES = DONE + len(palette.DONE), 32
+FILLS = (palette.FLOOR, palette.WALL, palette.WAITING, palette.CURRENT, *palette.DONE, *palette.shades(SHADES))
+INKS = (palette.FAINT, palette.LINE, *[palette.INK] * (len(FILLS) - 6), *[palette.FLOOR] * 4)  # text on each
+MOST_TEXTS = 2_500  # a grid with more cells has no room for text in them
+Fills = NDArray[np.uint8]
+
+
+class Arrow(NamedTuple):
+    source: Cell
+    target: Cell
+    joins: bool
+
+
+class Grid(NamedTuple):
+    title: str
+    fills: Fills
+    texts: dict[Cell, str]
+    labels: tuple[tuple[Cell, str], ...] = ()
+    current: Cell | None = None  # framed
+    pointed: Cell | None = None  # framed with dashes
+    arrow: Arrow | None = None
+    route: tuple[Cell, ...] = ()
+
+
+class Chip(NamedTuple):
+    text: str
+    note: str = ""
+    cell: Cell | None = None
+
+
+class Strip(NamedTuple):
+    """A frontier. Of a long one, only the chips at each end."""
+
+    name: str
+    ends: tuple[str, str]
+    chips: list[Chip]
+    length: int
+
+
+class Scene(NamedTuple):
+    sentence: str
+    grids: list[Grid]
+    strips: list[Strip]
+    line: int = -1  # an index into the Trace's code
+    variables: tuple[tuple[str, str], ...] = ()
+
+
+def walls_of(board: Board) -> Fills:
+    """WALL or FLOOR for each cell."""
+    symbols = np.array(board.rows).view(np.uint32).reshape(board.shape)
+    return np.isin(symbols, [*map(ord, board.walls)]).astype(np.uint8)
+
+
+def shade(distances: NDArray[np.int32], top: int) -> Fills:
+    return (RAMP + distances.astype(np.int64) * (SHADES - 1) // max(top, 1)).astype(np.uint8)
+
+
+def numbers(column: Column) -> NDArray[np.int32]:
+    return np.asarray(column, np.int32)
+
+
+def scene_at(trace: Trace, step: int) -> Scene:
+    tick = trace.tick(step)
+    histories = ((name, np.searchsorted(ticks, tick, "right"), values) for name, ticks, values in trace.variables)
+    variables = tuple((name, trace.text(values[count - 1]) if count else "") for name, count, values in histories)
+    scene = Scene(trace.sentence(step), [], [], trace.lines[tick] if trace.lines else -1, variables)
+    if trace.board is None:
+        return scene
+    joined, left = numbers(trace.entries.joined), numbers(trace.entries.left or trace.entries.taken)
+    waiting = np.flatnonzero((joined <= tick) & (tick < left))
+    walls = walls_of(trace.board)
+    maze = _maze(trace, step, walls.copy(), waiting)._replace(labels=trace.board.labels)
+    arrays = [grid for array in trace.arrays for grid in _layers(trace, step, array, walls)]
+    strips = [_strip(trace, lane, waiting) for lane in range(len(trace.lanes))]
+    return scene._replace(grids=[maze, *arrays], strips=strips)
+
+
+def _maze(trace: Trace, step: int, fills: Fills, waiting: NDArray[np.intp]) -> Grid:
+    entries, tick, entry = trace.entries, trace.tick(step), trace.steps.entry[step]
+    y, x = numbers(entries.y), numbers(entries.x)
+    inside = (y >= 0) & (y < fills.shape[0]) & (x >= 0) & (x < fills.shape[1])
+    done = np.flatnonzero((numbers(entries.taken) <= tick) & inside)
+    fills[y[done], x[done]] = DONE + (numbers(entries.search)[done] % len(palette.DONE) if entries.search else 0)
+    waiting = waiting[inside[waiting]]
+    fills[y[waiting], x[waiting]] = WAITING
+    texts = {}
+    if fills.size <= MOST_TEXTS:
+        copies = Counter(map(trace.cell, waiting))
+        for shown in [*np.flatnonzero((numbers(entries.joined) <= tick) & inside), *[entry] * (entry >= 0)]:
+            cell = trace.cell(shown)
+            texts[cell] = trace.text(entries.distance[shown]) + f"×{copies[cell]}" * (copies[cell] > 1)
+    here, there = trace.cell(entry) if entry >= 0 else None, trace.target(step)
+    if here and inside[entry]:
+        fills[here] = CURRENT
+    arrow = Arrow(here, there, trace.event(step) == "join") if here and there else None
+    route = tuple(map(trace.cell, trace.route)) if step == len(trace) - 1 else ()
+    return Grid("", fills, texts, current=here, arrow=arrow, route=route)
+
+
+def _layers(trace: Trace, step: int, array: Array, walls: Fills) -> list[Grid]:
+    tick, entry = trace.tick(step), trace.steps.entry[step]
+    first = numbers(array.first) if array.first else np.zeros(walls.size * len(array.layers), np.int32)
+    values, past, top = first.copy(), numbers(array.tick) <= tick, top_of(array)
+    values[numbers(array.slot)[past]] = numbers(array.value)[past]
+    marked = np.where((values >= 0) & (top > 1), shade(values, top), DONE)
+    fills = np.where(values != first, marked, np.tile(walls.ravel(), len(array.layers))).astype(np.uint8)
+    grids = []
+    for layer, title in enumerate(array.layers):
+        own = slice(layer * walls.size, (layer + 1) * walls.size)
+        cells = np.ndenumerate(values[own].reshape(walls.shape))
+        has_texts = walls.size <= MOST_TEXTS and tick >= array.born
+        texts = {(y, x): trace.text(int(value)) for (y, x), value in cells} if has_texts else {}
+        grid = Grid(title, fills[own].reshape(walls.shape), texts)
+        if entry >= 0 and (len(array.layers) == 1 or trace.entries.layer[entry] == layer):
+            grid = grid._replace(current=trace.cell(entry), pointed=trace.target(step))
+        grids.append(grid)
+    return grids
+
+
+def top_of(array: Array) -> int:
+    """The number that gets the darkest shade."""
+    return int(numbers(array.value).max(initial=0))
+
+
+def _strip(trace: Trace, lane: int, waiting: NDArray[np.intp]) -> Strip:
+    entries = trace.entries
+    if entries.lane:
+        waiting = waiting[numbers(entries.lane)[waiting] == lane]
+        waiting = waiting[np.argsort(numbers(entries.rank)[waiting])]
+    ends = waiting if len(waiting) <= 20 else [*waiting[:10], *waiting[-10:]]
+    notes = entries.note or entries.distance
+    chips = [Chip(str(trace.cell(entry)), trace.text(notes[entry]), trace.cell(entry)) for entry in ends]
+    return Strip(trace.lanes[lane].title, trace.lanes[lane].ends, chips, len(waiting))

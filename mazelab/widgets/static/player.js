@@ -1,0 +1,190 @@
+// The player's controls. A position is a step, and a tick when stepping by line has gone between two steps.
+
+const UNITS = ["neighbour", "cell", "wave", "line"];
+const ICONS = {
+  first: "M3 3h2v10H3zM13 3v10L6 8z",
+  back: "M11 2l1.5 1.5L8 8l4.5 4.5L11 14 5 8z",
+  play: "M4 2l10 6-10 6z",
+  pause: "M4 3h3v10H4zM9 3h3v10H9z",
+  forward: "M5 2L3.5 3.5 8 8l-4.5 4.5L5 14l6-6z",
+  last: "M11 3h2v10h-2zM3 3v10l7-5z",
+};
+
+class Player {
+  constructor(model) {
+    const data = model.get("_data");
+    this.model = model;
+    this.style = data.style;
+    this.replays = unpack(data).map((trace) => new Replay(trace, data.style));
+    this.lead = this.replays.reduce((a, b) => (b.length > a.length ? b : a));
+    this.last = this.lead.length - 1;
+    this.code = this.replays.length === 1 && this.lead.code.length ? new CodeView(this.lead) : null;
+    this.panels = this.replays.map((replay) => this.panel(replay));
+    const name = `Player for ${this.replays.map((replay) => replay.title).join(" and ")}`;
+    this.root = el(
+      "div",
+      { class: "ml ml-player", tabindex: 0, role: "group", "aria-label": name, onkeydown: (event) => this.key(event) },
+      this.controls(),
+      el("div", { class: "ml-panels" }, ...this.panels.map((panel) => panel.node)),
+      this.legend(),
+    );
+    [this.zoom, this.unwatch] = watchZoom(this.root, this.style.width, () => this.draw());
+    this.go(model.get("step"));
+  }
+
+  panel(replay) {
+    const sentence = el("div", { class: "ml-sentence", role: "status" });
+    const stage = new Stage(this.style, (view) => {
+      view.canvas.onpointermove = (event) => stage.point(view.size >= 8 ? view.cellAt(event) : null);
+      view.canvas.onpointerleave = () => stage.point(null);
+      view.canvas.onclick = (event) => {
+        const step = view.cellAt(event) && replay.reached(view.cellAt(event));
+        if (step !== null) this.jump(step);
+      };
+    });
+    const body = el("div", { class: "ml-body" }, stage.grids, ...(this.code ? [this.code.node] : []));
+    return { sentence, stage, node: el("div", { class: "ml-panel" }, sentence, body, stage.strips) };
+  }
+
+  controls() {
+    const button = (icon, label, key, onclick) => {
+      const node = el("button", { type: "button", class: "ml-icon", "aria-label": label, title: `${label} (${key})`, onclick });
+      node.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${ICONS[icon]}"/></svg>`;
+      return node;
+    };
+    const select = (label, options, onchange) =>
+      el("select", { "aria-label": label, onchange }, ...options.map(([value, text]) => el("option", { value }, text)));
+    const speeds = [1, 3, 10, 30, 60, 300, 1000, 1e4, 1e5, 1e6].filter((speed) => speed <= Math.max(60, this.last));
+    this.speed = select("Speed", speeds.map((speed) => [speed, `${speed.toLocaleString("en")} a second`]));
+    this.speed.value = speeds.find((speed) => speed > 1 && this.last / speed <= (this.model.get("_autoplay") ? 20 : 50));
+    const units = UNITS.filter((unit) => (unit === "line" ? this.code : this.lead.lanes.length));
+    this.unit = select("Step by", units.map((unit) => [unit, `by ${unit}`]), () => this.tell("by", this.unit.value));
+    this.showUnit();
+    this.slider = el("input", { type: "range", "aria-label": "Step", min: 0, max: this.last, oninput: () => this.jump(+this.slider.value) });
+    this.counter = el("span", { class: "ml-counter", style: `min-width: ${2 * String(this.last).length + 3}ch` });
+    this.toggle = button("play", "Play", "Space", () => this.play(!this.playing));
+    return el(
+      "div",
+      { class: "ml-controls" },
+      button("first", "To the start", "Home", () => this.jump(0)),
+      button("back", "Back", "←", () => this.nudge(-1)),
+      this.toggle,
+      button("forward", "Forward", "→", () => this.nudge(1)),
+      button("last", "To the end", "End", () => this.jump(this.last)),
+      ...[this.slider, this.counter, this.unit, this.speed],
+    );
+  }
+
+  showUnit() {
+    this.unit.value = this.model.get("by");
+    this.unit.selectedIndex = Math.max(0, this.unit.selectedIndex);
+  }
+
+  legend() {
+    const { fills, CURRENT, WAITING, DONE } = this.style;
+    const key = (fill, text) => el("span", {}, el("i", { class: `ml-${text}`, style: `background: ${fills[fill]}` }), text);
+    const keys = [key(CURRENT, "current"), key(WAITING, "waiting"), key(DONE, "done"), el("span", {}, "Click a cell to see it reached.")];
+    return el("div", { class: "ml-legend" }, ...(this.lead.lanes.length ? keys : []), el("span", {}, "Keys: ← → Space Home End"));
+  }
+
+  key(event) {
+    const tag = event.target.tagName;
+    const action = {
+      ArrowRight: () => this.nudge(1),
+      ArrowLeft: () => this.nudge(-1),
+      Home: () => this.jump(0),
+      End: () => this.jump(this.last),
+      " ": tag === "BUTTON" || tag === "SELECT" ? null : () => this.play(!this.playing),
+    }[event.key];
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  }
+
+  // The position `count` units ahead, or one unit back.
+  ahead(count) {
+    const { lead } = this;
+    if (this.unit.value === "line") {
+      const tick = clamp(this.tick + count, 0, lead.lines.length - 1);
+      return [lead.stepAt(tick), tick];
+    }
+    const [level, way] = [UNITS.indexOf(this.unit.value), Math.sign(count)];
+    const stops = (step) => this.replays.find((replay) => step < replay.length).stops[step] >= level;
+    let step = this.step - Math.sign(way * (this.tick - lead.tick(this.step)) < 0 ? way : 0);
+    for (let left = Math.abs(count); left && step + way >= 0 && step + way <= this.last; left -= stops(step)) step += way;
+    return [clamp(step, 0, this.last)];
+  }
+
+  nudge(count) {
+    this.play(false);
+    this.go(...this.ahead(count));
+  }
+
+  jump(step) {
+    this.play(false);
+    this.go(step);
+  }
+
+  go(step, tick = this.lead.tick(step)) {
+    Object.assign(this, { step, tick });
+    this.draw();
+    this.tell("step", step);
+  }
+
+  tell(name, value) {
+    if (this.model.get(name) === value) return;
+    this.model.set(name, value);
+    this.model.save_changes();
+  }
+
+  play(playing) {
+    cancelAnimationFrame(this.frame);
+    this.playing = playing;
+    this.toggle.setAttribute("aria-label", playing ? "Pause" : "Play");
+    this.toggle.querySelector("path").setAttribute("d", ICONS[playing ? "pause" : "play"]);
+    for (const { sentence } of this.panels) sentence.setAttribute("aria-live", playing ? "off" : "polite");
+    if (!playing) return;
+    if (this.step === this.last) this.go(0);
+    let [before, due] = [null, 1];
+    const advance = (now) => {
+      due += (Math.min(now - (before ?? now), 100) / 1000) * this.speed.value;
+      before = now;
+      const count = Math.round(due);
+      due -= count;
+      if (count) this.go(...this.ahead(count));
+      if (this.step === this.last) this.play(false);
+      else this.frame = requestAnimationFrame(advance);
+    };
+    this.frame = requestAnimationFrame(advance);
+  }
+
+  draw() {
+    const [zoom, isAlone] = [this.zoom(), this.replays.length === 1];
+    const width = (this.root.clientWidth || this.style.width) / this.replays.length;
+    this.root.style.setProperty("--ml-zoom", Math.max(1, zoom));
+    this.replays.forEach((replay, n) => {
+      const step = Math.min(this.step, replay.length - 1);
+      const scene = replay.scene(step, isAlone ? this.tick : replay.tick(step));
+      setText(this.panels[n].sentence, isAlone ? scene.sentence : `${replay.title}: ${scene.sentence}`);
+      this.panels[n].stage.draw(scene, replay.layout, zoom, width);
+      this.code?.draw(scene);
+    });
+    this.slider.value = this.step;
+    setText(this.counter, `${this.step} / ${this.last}`);
+  }
+}
+
+function render({ model, el: host }) {
+  const player = new Player(model);
+  host.append(player.root);
+  model.on("change:step", () => model.get("step") !== player.step && player.go(model.get("step")));
+  model.on("change:by", () => player.showUnit());
+  if (model.get("_autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play(true);
+  return () => {
+    player.play(false);
+    player.unwatch();
+  };
+}
+
+export default { render };

@@ -1,0 +1,163 @@
+// Looks up the scene at any moment of a Trace. See tracing/trace.py for its tables, and scene.py for a scene.
+
+// Put the typed arrays back where pack.py left {column: n}.
+function unpack({ traces, columns }) {
+  const arrays = columns.map(({ bits, data }) => {
+    const buffer = ArrayBuffer.isView(data) ? data.buffer.slice(data.byteOffset, data.byteOffset + data.byteLength) : data;
+    return new { 8: Int8Array, 16: Int16Array, 32: Int32Array }[bits](buffer);
+  });
+  const restore = (value) => {
+    if (Array.isArray(value)) return value.map(restore);
+    if (value === null || typeof value !== "object") return value;
+    if ("column" in value) return arrays[value.column];
+    return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, restore(part)]));
+  };
+  return restore(traces);
+}
+
+// How many of these rising numbers are `limit` or less.
+function countUpTo(numbers, limit) {
+  let [low, high] = [0, numbers.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (numbers[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+// Chains the rows of a table by slot, newest first: last[slot], then before[row], until -1.
+function chains(slots, rows, slotOf) {
+  const [last, before] = [new Int32Array(slots).fill(-1), new Int32Array(rows)];
+  for (let row = 0; row < rows; row++) {
+    const slot = slotOf(row);
+    if (slot >= 0) [before[row], last[slot]] = [last[slot], row];
+  }
+  return { last, before };
+}
+
+class Replay {
+  constructor(trace, style) {
+    Object.assign(this, trace, { style, length: trace.steps.phrase.length });
+    const { entries } = this;
+    for (const [name, fallback] of [["left", "taken"], ["note", "distance"]]) {
+      if (!entries[name].length) entries[name] = entries[fallback];
+    }
+    if (!this.board) return;
+    const [rows, cols] = this.board.shape;
+    const { y, x } = entries;
+    this.byCell = chains(rows * cols, y.length, (e) => (y[e] >= 0 && y[e] < rows && x[e] >= 0 && x[e] < cols ? y[e] * cols + x[e] : -1));
+    this.bySlot = this.arrays.map(({ layers, slot }) => chains(layers.length * rows * cols, slot.length, (row) => slot[row]));
+  }
+
+  tick(step) {
+    return this.steps.tick.length ? this.steps.tick[step] : step;
+  }
+
+  // The last step that has happened by this tick.
+  stepAt(tick) {
+    return clamp(this.steps.tick.length ? countUpTo(this.steps.tick, tick) - 1 : tick, 0, this.length - 1);
+  }
+
+  cell(entry) {
+    return [this.entries.y[entry], this.entries.x[entry]];
+  }
+
+  text(value) {
+    return value >= 0 ? String(value) : this.texts[~value];
+  }
+
+  // The step at which a cell was first reached, or null.
+  reached([y, x]) {
+    const { last, before } = this.byCell;
+    let tick = Infinity;
+    for (let e = last[y * this.board.shape[1] + x]; e >= 0; e = before[e]) tick = Math.min(tick, this.entries.joined[e]);
+    return tick === Infinity ? null : this.stepAt(tick);
+  }
+
+  scene(step, tick) {
+    const { steps } = this;
+    const { event, text } = this.phrases[steps.phrase[step]];
+    const [entry, isExact] = [steps.entry[step], tick === this.tick(step)];
+    const here = entry >= 0 ? this.cell(entry) : null;
+    const there = here && isExact && (steps.dy[step] || steps.dx[step]) ? [here[0] + steps.dy[step], here[1] + steps.dx[step]] : null;
+    const distance = here && this.text(this.entries.distance[event === "join" && there ? steps.child[step] : entry]);
+    const words = { here: here && cellText(here), there: there && cellText(there), distance };
+    const scene = {
+      sentence: here ? text.replace(/{(\w+)}/g, (_, name) => words[name]) : text,
+      line: this.lines[tick] ?? -1,
+      variables: this.variables.map(({ name, tick: ticks, value }) => [name, this.text(value[countUpTo(ticks, tick) - 1] ?? ~0)]),
+      strips: this.lanes.map((lane, number) => this.strip(lane, number, tick)),
+      grids: [],
+    };
+    if (!isExact) scene.sentence = `Line ${this.code[scene.line][0]} has run`;
+    if (!this.board) return scene;
+    const maze = {
+      ...this.maze(entry, tick),
+      arrow: there && { source: here, target: there, joins: event === "join" },
+      route: event === "end" ? Array.from(this.route, (e) => this.cell(e)) : [],
+    };
+    const layers = this.arrays.flatMap((array, n) => array.layers.map((_, layer) => this.layer(n, layer, tick, entry, there)));
+    return { ...scene, grids: [maze, ...layers] };
+  }
+
+  maze(current, tick) {
+    const { WAITING, CURRENT, DONE, RAMP } = this.style;
+    const { joined, taken, left, search, distance } = this.entries;
+    const [{ last, before }, { shape, walls, labels }] = [this.byCell, this.board];
+    const fill = (n) => {
+      let found = -1;
+      for (let e = last[n]; e >= 0; e = before[e]) {
+        if (e === current) return CURRENT;
+        if (joined[e] <= tick && tick < left[e]) found = WAITING;
+        else if (found < 0 && taken[e] <= tick) found = search.length ? DONE + (search[e] % (RAMP - DONE)) : DONE;
+      }
+      return found < 0 ? walls[n] : found;
+    };
+    const text = (n) => {
+      let [shown, copies] = [-1, 0];
+      for (let e = last[n]; e >= 0; e = before[e]) {
+        if (e === current || (shown < 0 && joined[e] <= tick)) shown = e;
+        copies += joined[e] <= tick && tick < left[e];
+      }
+      return shown < 0 ? "" : this.text(distance[shown]) + (copies > 1 ? `×${copies}` : "");
+    };
+    return { title: "", shape, labels, fill, text, current: current >= 0 ? this.cell(current) : null };
+  }
+
+  layer(number, layer, now, entry, there) {
+    const { DONE, RAMP, SHADES } = this.style;
+    const { layers, born, first, tick, value, top } = this.arrays[number];
+    const [{ last, before }, { shape, walls }] = [this.bySlot[number], this.board];
+    const offset = layer * walls.length;
+    const original = (n) => (first.length ? first[offset + n] : 0);
+    const held = (n) => {
+      let row = last[offset + n];
+      while (row >= 0 && tick[row] > now) row = before[row];
+      return row < 0 ? original(n) : value[row];
+    };
+    const fill = (n) => {
+      const mark = held(n);
+      if (mark === original(n)) return walls[n];
+      return mark >= 0 && top > 1 ? RAMP + Math.floor((mark * (SHADES - 1)) / top) : DONE;
+    };
+    const grid = { title: layers[layer], shape, labels: [], route: [], fill, text: (n) => (now < born ? "" : this.text(held(n))) };
+    const isOwn = entry >= 0 && (layers.length === 1 || this.entries.layer[entry] === layer);
+    return isOwn ? { ...grid, current: this.cell(entry), pointed: there } : grid;
+  }
+
+  strip({ name, ends }, number, tick) {
+    const { joined, left, lane, rank, note } = this.entries;
+    const all = (this.waiting ??= new Int32Array(joined.length));
+    const end = lane.length ? joined.length : countUpTo(joined, tick);
+    let length = 0;
+    for (let e = 0; e < end; e++) {
+      if (tick < left[e] && joined[e] <= tick && (!lane.length || lane[e] === number)) all[length++] = e;
+    }
+    const waiting = all.subarray(0, length);
+    if (rank.length) waiting.sort((a, b) => rank[a] - rank[b]);
+    const shown = length <= 20 ? [...waiting] : [...waiting.subarray(0, 10), ...waiting.subarray(-10)];
+    const chips = shown.map((e) => ({ text: cellText(this.cell(e)), note: this.text(note[e]), cell: this.cell(e) }));
+    return { name, ends, chips, length };
+  }
+}
