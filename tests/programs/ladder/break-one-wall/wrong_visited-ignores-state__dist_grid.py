@@ -1,0 +1,32 @@
+import sys
+from collections import deque
+
+input = sys.stdin.readline
+n, m = map(int, input().split())
+graph = [list(map(int, input().rstrip())) for _ in range(n)]
+visited = [[0] * m for _ in range(n)]
+dx = [-1, 1, 0, 0]
+dy = [0, 0, -1, 1]
+
+
+def bfs():
+    q = deque([(0, 0, 0)])
+    visited[0][0] = 1
+    while q:
+        x, y, w = q.popleft()
+        if x == n - 1 and y == m - 1:
+            return visited[x][y]
+        for i in range(4):
+            nx, ny = x + dx[i], y + dy[i]
+            if nx < 0 or nx >= n or ny < 0 or ny >= m:
+                continue
+            if graph[nx][ny] == 1 and w == 0:
+                visited[nx][ny] = visited[x][y] + 1
+                q.append((nx, ny, 1))
+            elif graph[nx][ny] == 0 and visited[nx][ny] == 0:
+                visited[nx][ny] = visited[x][y] + 1
+                q.append((nx, ny, w))
+    return -1
+
+
+print(bfs())

@@ -1,0 +1,19 @@
+from collections import deque
+
+
+class Solution:
+    def shortestPathBinaryMatrix(self, grid: list[list[int]]) -> int:
+        n = len(grid)
+        directions = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+        q = deque([(0, 0, 1)])
+        visit = {(0, 0)}
+        while q:
+            r, c, length = q.popleft()
+            if r == n - 1 and c == n - 1:
+                return length
+            for dr, dc in directions:
+                nr, nc = r + dr, c + dc
+                if 0 <= nr < n and 0 <= nc < n and grid[nr][nc] == 0 and (nr, nc) not in visit:
+                    visit.add((nr, nc))
+                    q.append((nr, nc, length + 1))
+        return -1
