@@ -77,9 +77,9 @@ print(max(areas, default=0))
         yield from both_ways(grid("101/101/111"), grid("101/010/101"), grid("11111/10001/10101/10001/11111"))
         for rows, cols in random_shapes(random):
             yield speckled(rows, cols, random, {"0": 1, "1": random.choice((0.5, 1, 2, 4))})
-        yield from both_ways(shapes.room(1, 500), shapes.snake(500, 3))
         for side in (32, 100):
             yield from (shapes.room(side, side), shapes.spiral(side), _chessboard(side))
+        yield from both_ways(shapes.room(1, 500), shapes.snake(500, 3))
         yield from (speckled(500, 500, random, {"0": 2, "1": 3}), _chessboard(500), shapes.room(500, 500))
 
     def growing(self) -> Iterator[Grid]:
