@@ -65,8 +65,9 @@ def find_reached(values: Numbers, ground: Ground, unreached: float | None) -> Ma
     reached: Mask = np.isfinite(values) & (values != (-1 if unreached is None else unreached))
     if unreached is not None:
         return reached
-    zeros = values == 0
-    return (reached & ~zeros) | _zero_starts(values, zeros, ground, has_marker=not reached.all())
+    zeros: Mask = values == 0
+    starts = _zero_starts(values, zeros, ground, has_marker=not reached.all())
+    return (reached & ~zeros) | starts
 
 
 def _zero_starts(values: Numbers, zeros: Mask, ground: Ground, has_marker: bool) -> Mask:

@@ -2,42 +2,42 @@
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import Colormap, Normalize
+from matplotlib.colors import Normalize
+from matplotlib.patches import Rectangle
 
+from mazelab import palette
+from mazelab.grid import Cell
 from mazelab.plots import frame, marks
-from mazelab.plots.ground import Cells, Mask
+from mazelab.plots.ground import Cells, Ground
 from mazelab.plots.image import GridImage
 from mazelab.plots.marks import SMALLEST_FONT
 from mazelab.plots.panel import Panel, written
+from mazelab.plots.scale import DOT, SHADES, VISITED
 from mazelab.plots.text import ink_on, width_of, write
 
 SMALLEST_DOTTED_CELL = 6
-DOT = "#7d8594"
 
 
-def paint(ax: Axes, panel: Panel, cmap: Colormap, norm: Normalize) -> GridImage:
-    values = panel.values.view(np.uint8) if panel.is_boolean else panel.values
+def paint(ax: Axes, panel: Panel, norm: Normalize) -> GridImage:
+    values, cmap = (panel.values.view(np.uint8), VISITED) if panel.is_boolean else (panel.values, SHADES)
     return GridImage(ax, panel.ground.floor, np.ma.masked_array(values, ~panel.reached), cmap, norm)
 
 
-def annotate(ax: Axes, panel: Panel, image: GridImage, widest: float) -> float:
-    """Draw all that lies over the colours, and return the size of a cell in points.
-
-    `widest` is the widest number on the scale, so that panels side by side share a font size.
-    """
+def annotate(ax: Axes, panel: Panel, image: GridImage, widest: float) -> None:
+    """Draw all that lies over the colours. Panels that share their `widest` number share a font size."""
     cell = frame.draw_frame(ax, panel.ground.shape)
-    font = min(11, 0.48 * cell, 0.8 * cell / widest)
-    numbered = font >= SMALLEST_FONT
+    font = min(11, 3 + 0.25 * cell, 0.78 * cell / widest)
     if len(panel.route):
-        marks.draw_route(ax, panel.route, cell, float(np.clip(cell / 7, 1.3, 3))).set_label("route")
+        marks.draw_route(ax, panel.route, cell, float(np.clip(cell / 6, 1.5, 3))).set_label("route")
     if cell >= SMALLEST_DOTTED_CELL:
-        missed = np.argwhere(panel.ground.floor & ~panel.reached)
-        dot = max(0.09, 1.4 / cell)
-        marks.draw_discs(ax, missed, dot, dot, zorder=2, facecolor=DOT, linewidth=0)
-    if numbered:
+        missed, dot = np.argwhere(panel.ground.floor & ~panel.reached), min(0.16, 2.6 / cell)
+        marks.draw_discs(ax, missed, dot, dot, zorder=2, facecolor=DOT, linewidth=0, label="not reached")
+    if font >= SMALLEST_FONT:
         _write_numbers(ax, panel, image, font, cell)
-    _write_labels(ax, panel, image, cell, numbered)
-    return cell
+        _draw_corner_badges(ax, panel.ground, font, cell)
+        _write_labels(ax, panel.ground, image, cell)
+    else:
+        marks.draw_badges(ax, panel.ground, cell)
 
 
 def widest_number(panel: Panel) -> float:
@@ -49,40 +49,50 @@ def widest_number(panel: Panel) -> float:
 
 
 def _write_numbers(ax: Axes, panel: Panel, image: GridImage, font: float, cell: float) -> None:
-    """Each number is on top of the route, on a patch of its own cell's colour."""
-    colours = image.colours()[..., :3] / 255
+    """Numbers lie on top of the route: in a ring where it stops, on a plain patch where it jumps over."""
+    papers = image.colours()[..., :3] / 255
     texts = {
         (y, x): "✓" if panel.is_boolean else written(panel.values.item(y, x))
         for y, x in np.argwhere(panel.reached).tolist()
     }
-    for (y, x), text in texts.items():
-        write(ax, y, x, text, font, ink_on(tuple(colours[y, x])))
-    crossed = _crossed(panel.route, panel.reached)
-    widths = [min(0.94, (max(width_of(texts[y, x]), 0.9) + 0.5) * font / cell) for y, x in crossed.tolist()]
-    patches = colours[tuple(crossed.T)]
-    marks.draw_discs(ax, crossed, widths, 1.4 * font / cell, zorder=4, facecolor=patches, linewidth=0)
+    stops = {(y, x) for y, x in panel.route.tolist()}
+    for places, ring in (_jumped(panel.route) - stops, 0), (stops, min(1.5, cell / 16)):
+        under = sorted(places & texts.keys())
+        widths = [min(1, max(width_of(texts[place]) + 0.5, 1.75) * font / cell) for place in under]
+        fill = palette.FLOOR if ring else [papers[place] for place in under]
+        style = {"facecolor": fill, "edgecolor": palette.ROUTE, "linewidth": ring}
+        marks.draw_discs(ax, under, widths, min(0.8, 1.75 * font / cell), zorder=4, **style)
+    for place, text in texts.items():
+        write(ax, *place, text, font, palette.INK if place in stops else ink_on(tuple(papers[place])))
 
 
-def _crossed(route: Cells, reached: Mask) -> Cells:
-    """The reached cells that the route stops in or jumps across."""
-    crossed = np.zeros_like(reached)
-    crossed[tuple(route.T)] = True
-    steps = np.diff(route, axis=0)
-    for jump in np.flatnonzero(np.abs(steps).max(axis=1) > 1):
-        between = np.linspace(route[jump], route[jump + 1], 4 * np.abs(steps[jump]).max())
-        crossed[tuple(np.round(between).astype(int).T)] = True
-    return np.argwhere(crossed & reached)
+def _jumped(route: Cells) -> set[Cell]:
+    """The cells that the route's long steps pass through."""
+    lengths = np.abs(np.diff(route, axis=0)).max(axis=1)
+    lines = (np.linspace(route[i], route[i + 1], 4 * lengths[i]) for i in np.flatnonzero(lengths > 1))
+    return {(round(y), round(x)) for line in lines for y, x in line.tolist()}
 
 
-def _write_labels(ax: Axes, panel: Panel, image: GridImage, cell: float, numbered: bool) -> None:
-    """Labels keep to the corners of their cells, clear of the numbers."""
-    badge = float(np.clip(0.34 * cell, 9, 12))
-    shift = float(np.clip(0.5 - (badge / 2 + 1) / cell, 0, 0.5)) if cell >= 28 else 0.5
-    marks.draw_badges(ax, panel.ground, cell, badge, shift if numbered else 0)
-    others, font = marks.other_labels(panel.ground), min(8, 0.27 * cell)
-    if others and font >= SMALLEST_FONT:
-        colours = image.colours()[..., :3] / 255
-        for (y, x), label in others.items():
-            size = min(font, 0.8 * cell / max(1, width_of(label, bold=True)))
-            left = x - 0.43 + width_of(label, bold=True) * size / cell / 2
-            write(ax, y - 0.33, left, label, size, ink_on(tuple(colours[y, x])), bold=True)
+def _draw_corner_badges(ax: Axes, ground: Ground, font: float, cell: float) -> None:
+    """Badges keep clear of the numbers. Where one must stick out, a border says whose it is."""
+    size = float(np.clip(0.3 * cell, 9, 12))
+    inside, clear = 0.5 - (size / 2 + 1) / cell, (0.4 * font + size / 2 + 1) / cell
+    marks.draw_badges(ax, ground, cell, size, shift=min(0.5, max(inside, clear)))
+    if clear > inside + 0.1:
+        for y, x in {*ground.starts, *ground.goals}:
+            border = Rectangle(
+                (x - 0.5, y - 0.5), 1, 1, fill=False, color=palette.INK, linewidth=1.2, zorder=2
+            )
+            ax.add_artist(border)
+
+
+def _write_labels(ax: Axes, ground: Ground, image: GridImage, cell: float) -> None:
+    """A board's other labels go in the top left of their cells."""
+    labels, font = marks.other_labels(ground), min(8, 0.27 * cell)
+    if not labels or font < SMALLEST_FONT:
+        return
+    papers = image.colours()[..., :3] / 255
+    for (y, x), label in labels.items():
+        size = min(font, marks.font_for(label, 0.8 * cell))
+        middle = x - 0.43 + width_of(label, bold=True) * size / cell / 2
+        write(ax, y - 0.33, middle, label, size, ink_on(tuple(papers[y, x])), bold=True)

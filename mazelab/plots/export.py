@@ -11,6 +11,9 @@ from PIL import Image
 PIXELS_AN_INCH = 100  # CSS pixels
 DENSITY = 2
 MOST_COLOURS = 20_000  # a picture with more is like a photograph, and a palette would spoil it
+COMMONEST = 160  # colours that are always kept
+
+Colours = NDArray[np.uint8]  # red, green and blue, one colour a line
 
 
 def png(figure: Figure, area: Bbox | None = None) -> tuple[bytes, dict[str, int]]:
@@ -22,28 +25,39 @@ def png(figure: Figure, area: Bbox | None = None) -> tuple[bytes, dict[str, int]
     raw, packed = BytesIO(), BytesIO()
     dpi = PIXELS_AN_INCH * DENSITY
     figure.savefig(raw, format="rgba", dpi=dpi, bbox_inches=area, facecolor="auto", transparent=False)
-    pixels = np.frombuffer(raw.getbuffer(), np.uint32).reshape(height * DENSITY, width * DENSITY)
+    pixels = np.frombuffer(raw.getbuffer(), "<u4").reshape(height * DENSITY, width * DENSITY)
     _with_palette(pixels).save(packed, "png")
     return packed.getvalue(), {"width": width, "height": height}
 
 
 def _with_palette(pixels: NDArray[np.uint32]) -> Image.Image:
-    """The picture in its 256 commonest colours: flat areas stay exact, and the file is a third the size."""
-    flat = pixels.ravel()
-    starts = np.flatnonzero(np.concatenate([[True], flat[1:] != flat[:-1]]))  # of runs of one colour
-    lengths = np.diff(starts, append=flat.size)
-    colours, runs = np.unique(flat[starts], return_inverse=True)
-    rgba = colours.view(np.uint8).reshape(-1, 4)
-    if len(colours) > MOST_COLOURS or rgba[:, 3].min() < 255:
-        return Image.fromarray(pixels.view(np.uint8).reshape(*pixels.shape, 4))
-    kept = rgba[np.argsort(-np.bincount(runs, lengths), kind="stable")[:256], :3]
-    image = Image.fromarray(np.repeat(_nearest(rgba[:, :3], kept)[runs], lengths).reshape(pixels.shape))
+    """The picture in 256 colours: flat areas stay exact, and the file is far smaller."""
+    image = Image.fromarray(pixels.view(np.uint8).reshape(*pixels.shape, 4))
+    counted = image.getcolors(MOST_COLOURS)
+    if counted is None:
+        return image
+    colours = np.array([colour for _, colour in counted], np.uint8)
+    if colours[:, 3].min() < 255:
+        return image
+    kept = _choose(colours[:, :3], np.array([count for count, _ in counted]))
+    index = np.zeros(1 << 24, np.uint8)  # for every possible colour
+    index[colours.view("<u4").ravel() & 0xFFFFFF] = _gaps(colours[:, :3], kept).argmin(axis=1)
+    image = Image.fromarray(index.take(pixels & 0xFFFFFF))
     image.putpalette(kept.tobytes())
     return image
 
 
-def _nearest(colours: NDArray[np.uint8], choices: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """For each colour, the index of the choice that is most like it."""
-    wanted, offered = colours.T.astype(np.float32), choices.T.astype(np.float32, order="C")
-    gaps = (offered**2).sum(axis=0) - 2 * np.einsum("ci,cj->ij", wanted, offered)
-    return np.asarray(gaps.argmin(axis=1), np.uint8)
+def _choose(colours: Colours, counts: NDArray[np.int_]) -> Colours:
+    """The commonest colours, and then, one by one, the colour that is missed the most."""
+    kept = np.argsort(-counts, kind="stable")[:COMMONEST].tolist()
+    gaps = _gaps(colours, colours[kept]).min(axis=1)
+    while len(kept) < 256 and gaps.any():
+        kept.append(int((gaps * counts).argmax()))
+        gaps = np.minimum(gaps, _gaps(colours, colours[kept[-1:]])[:, 0])
+    return colours.take(kept, axis=0)
+
+
+def _gaps(colours: Colours, choices: Colours) -> NDArray[np.float32]:
+    """The squared distance from each colour to each choice."""
+    a, b = (np.ascontiguousarray(each.T, np.float32) for each in (colours, choices))
+    return np.asarray((a * a).sum(axis=0)[:, None] + (b * b).sum(axis=0) - 2 * np.einsum("ci,cj->ij", a, b))

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import count
+from typing import Any
 
-from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
+from matplotlib.colors import to_rgba
 from matplotlib.transforms import ScaledTranslation, Transform
 
 from mazelab import palette
-from mazelab.plots.page import INCH, SMALL, TITLE, size_of
+from mazelab.plots.page import INCH, SMALL, TITLE, numbers_gap, row_numbers_width, size_of
 from mazelab.plots.text import PLAIN, ink_on, width_of
 
-SMALLEST_RULED_CELL = 6
+SMALLEST_RULED_CELL = 5
 
 
 def draw_frame(ax: Axes, shape: tuple[int, int]) -> float:
@@ -21,7 +22,7 @@ def draw_frame(ax: Axes, shape: tuple[int, int]) -> float:
     width, height = size_of(ax)
     ax.minorticks_off()
     ax.tick_params(top=False, bottom=False, left=False, right=False, labeltop=True, labelbottom=False)
-    ax.tick_params(length=0, pad=3, labelsize=SMALL, colors=ink(ax), grid_alpha=0)
+    ax.tick_params(length=0, pad=numbers_gap(shape), labelsize=SMALL, colors=ink(ax), grid_alpha=0)
     ax.set_xticks(_numbers(cols, width / cols, room=width_of(str(cols - 1)) * SMALL + 4))
     ax.set_yticks(_numbers(rows, height / rows, room=SMALL + 3))
     for spine in ax.spines.values():
@@ -29,8 +30,8 @@ def draw_frame(ax: Axes, shape: tuple[int, int]) -> float:
     cell = min(width / cols, height / rows)
     if cell >= SMALLEST_RULED_CELL:
         _rule(ax, rows, cols, min(0.72, cell / 24))
-    else:
-        ax.tick_params(top=True, left=True, length=2, pad=1, width=0.6, direction="out")
+    if cell < SMALL + 3:
+        ax.tick_params(top=True, left=True, length=2, pad=numbers_gap(shape) - 2, width=0.6, direction="out")
     return cell
 
 
@@ -39,7 +40,9 @@ def _numbers(cells: int, cell: float, room: float) -> range:
     if cell >= room:
         return range(cells)
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return range(0, cells, next(step for step in steps if step * cell >= room + 16))
+    return range(
+        0, cells, next(step for step in steps if step * cell >= max(room + 16, min(cells * cell / 7, 50)))
+    )
 
 
 def _rule(ax: Axes, rows: int, cols: int, width: float) -> None:
@@ -48,12 +51,12 @@ def _rule(ax: Axes, rows: int, cols: int, width: float) -> None:
     ax.add_collection(LineCollection(lines, colors=palette.LINE, linewidths=width, zorder=1), autolim=False)
 
 
-def name_axes(ax: Axes, rows_width: float) -> None:
+def name_axes(ax: Axes, shape: tuple[int, int]) -> None:
     ax.xaxis.set_label_position("top")
     ax.set_xlabel("column", fontsize=SMALL, color=ink(ax))
     ax.set_ylabel("row", fontsize=SMALL, color=ink(ax))
-    ax.xaxis.set_label_coords(0.5, 1, _shifted(ax, 0, SMALL + 8))
-    ax.yaxis.set_label_coords(0, 0.5, _shifted(ax, -rows_width - 2, 0))
+    ax.xaxis.set_label_coords(0.5, 1, _shifted(ax, 0, numbers_gap(shape) + SMALL + 5))
+    ax.yaxis.set_label_coords(0, 0.5, _shifted(ax, -row_numbers_width(shape) - 2, 0))
 
 
 def draw_title(ax: Axes, lines: Sequence[str], above: float) -> None:
@@ -61,7 +64,7 @@ def draw_title(ax: Axes, lines: Sequence[str], above: float) -> None:
         ax.set_title("\n".join(lines), loc="center", y=1, pad=above, fontsize=TITLE, color=ink(ax), **PLAIN)
 
 
-def draw_key(ax: Axes, entries: dict[str, Artist], columns: int, at: tuple[float, float] = (0, 0)) -> None:
+def draw_key(ax: Axes, entries: dict[str, Any], columns: int, at: tuple[float, float] = (0, 0)) -> None:
     """A legend under the middle of `ax`, or moved from there by `at`."""
     if not entries:
         return
@@ -87,11 +90,9 @@ def draw_key(ax: Axes, entries: dict[str, Artist], columns: int, at: tuple[float
 
 def ink(ax: Axes) -> str:
     """The colour for text beside `ax`, which may be on someone else's dark figure."""
-    assert ax.figure
-    *colour, opacity = ax.figure.patch.get_facecolor()
-    return ink_on(colour) if opacity else palette.INK
+    paper = to_rgba(ax.figure.patch.get_facecolor())
+    return ink_on(paper) if paper[3] else palette.INK
 
 
 def _shifted(ax: Axes, right: float, up: float) -> Transform:
-    assert ax.figure
     return ax.transAxes + ScaledTranslation(right / INCH, up / INCH, ax.figure.dpi_scale_trans)

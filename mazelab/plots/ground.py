@@ -32,18 +32,25 @@ class Ground:
 
 def read_ground(maze: AnyMaze) -> Ground:
     if isinstance(maze, Board):
+        _check(maze)
         return Ground(_floor_of(maze), maze.starts, maze.goals, dict(maze.labels), maze.moves)
     maze = maze if isinstance(maze, Maze) else Maze(maze)
     return Ground(maze.floor, (maze.start,), (maze.goal,), {maze.goal: "G", maze.start: "S"})
 
 
-def _floor_of(board: Board) -> Mask:
+def _check(board: Board) -> None:
     if not any(board.rows):
         raise MazeError("the board has no cells")
     width = len(board.rows[0])
     for number, row in enumerate(board.rows):
         if len(row) != width:
             raise MazeError(f"row {number} of the board has {count(len(row), 'cell')}, but row 0 has {width}")
+    for cell in (*board.starts, *board.goals, *dict(board.labels)):
+        if not board.inside(cell):
+            raise MazeError(f"the marked cell {cell} is outside the {size(board.shape)} board")
+
+
+def _floor_of(board: Board) -> Mask:
     symbols = np.array(board.rows).view(np.uint32).reshape(board.shape)
     floor = np.ones(board.shape, bool)
     for wall in board.walls:

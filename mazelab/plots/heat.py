@@ -11,7 +11,7 @@ from mazelab.grid import Cell
 from mazelab.plots import cells, frame, page, scale
 from mazelab.plots.ground import AnyMaze, count
 from mazelab.plots.panel import Found, Panel, read_panel
-from mazelab.plots.sheet import HEADING, Sheet, new_sheet
+from mazelab.plots.sheet import Sheet, heading, new_sheet
 from mazelab.plots.text import wrap
 
 
@@ -80,24 +80,23 @@ def _one_each(given: Iterable[Any] | None, noun: str, results: Sequence[Found]) 
 
 
 def _draw(panels: list[Panel], label: str, pyplot: bool, ax: Axes | None = None) -> list[Axes]:
-    span, key = scale.shared_span(panels), scale.key_for(panels)
-    sheet = new_sheet(panels, span, list(key), pyplot) if ax is None else _borrow(ax, panels[0])
+    span = scale.shared_span(panels)
+    entries = scale.key_entries(panels)
+    sheet = new_sheet(panels, span, entries, pyplot) if ax is None else _borrow(ax, panels[0])
     norm = scale.norm_for(span)
-    images = [
-        cells.paint(ax, panel, scale.VISITED if panel.is_boolean else scale.SHADES, norm)
-        for ax, panel in zip(sheet.axes, panels, strict=True)
-    ]
+    images = [cells.paint(ax, panel, norm) for ax, panel in zip(sheet.axes, panels, strict=True)]
     if span:
         shaded = next(image for image, panel in zip(images, panels, strict=True) if panel.span)
         scale.draw_bar(shaded, sheet.bar, span, label)
     widest = max(map(cells.widest_number, panels))
     for ax, panel, image, title in zip(sheet.axes, panels, images, sheet.titles, strict=True):
         cells.annotate(ax, panel, image, widest)
-        frame.name_axes(ax, page.row_numbers_width(panel.ground.shape[0]))
-        frame.draw_title(ax, title, above=HEADING)
-    frame.draw_key(sheet.axes[0], key, len(key), sheet.key_at)
-    if pyplot and sheet.axes[-1].figure:
-        sheet.axes[-1].figure.sca(sheet.axes[-1])  # so that plt.title names the heatmap, not its colour bar
+        frame.name_axes(ax, panel.ground.shape)
+        frame.draw_title(ax, title, above=heading(panel.ground.shape))
+    dotted = any(
+        collection.get_label() == "not reached" for ax in sheet.axes for collection in ax.collections
+    )
+    frame.draw_key(sheet.axes[0], scale.key_samples(entries, dotted), len(entries), sheet.key_at)
     return sheet.axes
 
 

@@ -16,7 +16,7 @@ from mazelab.plots.ground import Mask
 
 # Where many cells share a pixel, a reached cell counts for more than a wall, so that the mixed
 # colour can still be read on the colour bar.
-PLAIN_WEIGHT = 0.3
+PLAIN_WEIGHT = 0.2
 
 
 class GridImage(AxesImage):
@@ -43,12 +43,20 @@ class GridImage(AxesImage):
         plain = to_rgba_array([palette.WALL, palette.FLOOR], PLAIN_WEIGHT)
         table = np.vstack([plain, self.cmap(np.arange(self.cmap.N))])
         pixels = np.round(table * 255).astype(np.uint8).view(np.uint32).ravel()
-        colours = pixels[self.floor.view(np.uint8)]
+        index = self.floor.astype(np.uint16)
         reached = self.floor & ~np.ma.getmaskarray(values)
         if reached.any():
-            shades = np.ma.filled(self.norm(values.data[reached]), 0) * self.cmap.N
-            colours[reached] = pixels[2 + shades.clip(0, self.cmap.N - 1).astype(np.intp)]
-        return np.ascontiguousarray(colours).view(np.uint8).reshape(*self.floor.shape, 4)
+            index += reached * (1 + self._shades(values.data))
+        return np.asarray(pixels.take(index)).view(np.uint8).reshape(*self.floor.shape, 4)
+
+    def _shades(self, values: Numbers) -> NDArray[np.uint16]:
+        """Each value's place in the colour map."""
+        low, high = self.get_clim()
+        if values.dtype.kind == "i" and 0 <= low < high < values.size and values.max() <= high:
+            return self._shades(np.arange(float(high) + 1)).take(values, mode="clip")  # a table is quicker
+        with np.errstate(invalid="ignore", over="ignore"):
+            places = np.nan_to_num(np.ma.filled(self.norm(values), 0) * self.cmap.N)
+        return np.asarray(places.clip(0, self.cmap.N - 1), np.uint16)
 
     def make_image(self, renderer: Any, magnification: float = 1.0, unsampled: bool = False) -> Any:
         """The part of the grid that is in view, in the renderer's pixels, bottom row first."""
@@ -58,7 +66,7 @@ class GridImage(AxesImage):
         view = Bbox.intersection(whole, self.get_clip_box() or whole)
         if view is None:
             return None, 0, 0, None
-        left, bottom, right, top = np.round(view.extents * magnification).astype(int).tolist()
+        left, bottom, right, top = (round(edge * magnification) for edge in view.extents)
         if left == right or bottom == top:
             return None, 0, 0, None
         cells = Bbox(to_screen.inverted().transform(view.get_points()) + 0.5)
@@ -68,9 +76,17 @@ class GridImage(AxesImage):
 
 def _resized(colours: NDArray[np.uint8], cells: Bbox, width: int, height: int) -> NDArray[np.uint8]:
     rows, cols, _ = colours.shape
-    box = max(cells.xmin, 0), max(cells.ymin, 0), min(cells.xmax, cols), min(cells.ymax, rows)
-    sharp = width >= 2 * abs(cells.width) and height >= 2 * abs(cells.height)
-    method = Image.Resampling.NEAREST if sharp else Image.Resampling.HAMMING
-    image = Image.fromarray(colours).resize((width, height), method, box)
+    box: Any = max(cells.xmin, 0), max(cells.ymin, 0), min(cells.xmax, cols), min(cells.ymax, rows)
+    image = Image.fromarray(colours)
+    if width < 2 * abs(cells.width) or height < 2 * abs(cells.height):
+        image, box = _averaged(image, box, width, height), None
     image.putalpha(255)
-    return np.asarray(image)[:: -1 if cells.height < 0 else 1, :: -1 if cells.width < 0 else 1].copy()
+    pixels = np.asarray(image.resize((width, height), Image.Resampling.NEAREST, box))
+    return pixels[:: -1 if cells.height < 0 else 1, :: -1 if cells.width < 0 else 1].copy()
+
+
+def _averaged(image: Image.Image, box: Any, width: int, height: int) -> Image.Image:
+    """Cells too small to tell apart, mixed. Coarse dots and rounded colours keep the file small."""
+    dot = 2 if max(width, height) > 600 else 1
+    mixed = image.resize((max(1, width // dot), max(1, height // dot)), Image.Resampling.HAMMING, box)
+    return mixed.point([5 * round(level / 5) for level in range(256)] * 4)

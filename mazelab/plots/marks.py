@@ -36,8 +36,8 @@ def _thinned(route: Cells, cell: float) -> Cells:
     """The route without steps that are too small to see."""
     if cell >= 1 or len(route) < 3:
         return route
-    moved = np.diff(route // int(1 + 1 / cell), axis=0).any(axis=1)
-    return route[np.concatenate([[True], moved[:-1], [True]])]
+    moved = np.flatnonzero(np.diff(route // int(1 + 1 / cell), axis=0).any(axis=1))
+    return route[[0, *(moved + 1).tolist(), -1]]
 
 
 def draw_discs(ax: Axes, cells: Any, width: Any, height: Any, zorder: float, **style: Any) -> None:
@@ -51,32 +51,28 @@ def draw_discs(ax: Axes, cells: Any, width: Any, height: Any, zorder: float, **s
         ax.add_collection(discs, autolim=False)
 
 
-def draw_ends(ax: Axes, ground: Ground, size: float, filled: bool, zorder: float = 4) -> None:
-    """A circle on each start and a square on each goal."""
-    for cells, marker, scale in (ground.goals, "s", 0.92), (ground.starts, "o", 1):
-        _draw_markers(ax, cells, marker, size * scale, palette.FLOOR if filled else "none", zorder)
-
-
-def _draw_markers(ax: Axes, cells: Sequence[Any], marker: str, size: float, fill: str, zorder: float) -> None:
+def _draw_markers(ax: Axes, cells: Sequence[Any], marker: str, size: float) -> None:
     if cells:
         rows, cols = np.transpose(cells)
-        marks = Line2D(cols, rows, linestyle="none", marker=marker, markersize=size, zorder=zorder)
-        marks.set(markerfacecolor=fill, markeredgecolor=palette.INK, markeredgewidth=min(1, size / 10))
+        marks = Line2D(cols, rows, linestyle="none", marker=marker, markersize=size, zorder=4.5)
+        marks.set(
+            markerfacecolor=palette.FLOOR, markeredgecolor=palette.INK, markeredgewidth=min(1, size / 10)
+        )
         marks.set(clip_on=False, in_layout=False)
         ax.add_line(marks)
 
 
 def draw_badges(ax: Axes, ground: Ground, cell: float, size: float = 10, shift: float = 0) -> None:
-    """Starts and goals with their labels, at a size that can be read. `shift` moves them to a corner."""
-    if len(ground.starts) + len(ground.goals) > MOST_BADGES:
-        draw_ends(ax, ground, max(0.9 * cell, 2), filled=not shift)
-        return
+    """A labelled circle on each start and a square on each goal. `shift` moves them towards a corner."""
+    if len(ground.starts) + len(ground.goals) > MOST_BADGES:  # at full size they would bury the picture
+        size = float(np.clip((0.3 if shift else 0.8) * cell, 2, size))
     for cells, marker, scale, step in (ground.goals, "s", 0.92, shift), (ground.starts, "o", 1, -shift):
-        _draw_markers(ax, [(y + step, x + step) for y, x in cells], marker, size * scale, palette.FLOOR, 4.5)
-        for y, x in cells:
-            if (y, x) in ground.labels and not (marker == "s" and not shift and (y, x) in ground.starts):
-                label = ground.labels[y, x]
-                write(ax, y + step, x + step, label, font_for(label, 0.68 * size), palette.INK, bold=True)
+        _draw_markers(ax, [(y + step, x + step) for y, x in cells], marker, size * scale)
+    if 0.68 * size >= SMALLEST_FONT:
+        steps = dict.fromkeys(ground.goals, shift) | dict.fromkeys(ground.starts, -shift)
+        for (y, x), step in steps.items():
+            if label := ground.labels.get((y, x)):
+                write(ax, y + step, x + step, label, font_for(label, 0.66 * size), palette.INK, bold=True)
 
 
 def font_for(label: str, room: float) -> float:

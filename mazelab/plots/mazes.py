@@ -30,7 +30,7 @@ def maze_figure(
     ax, lines, key_columns = _lay_out(ground, list(paths), "" if title is None else str(title))
     GridImage(ax, ground.floor, np.ma.masked_array(ground.floor.view(np.uint8), mask=True))
     cell = frame.draw_frame(ax, ground.shape)
-    frame.draw_title(ax, lines, above=SMALL + 11)
+    frame.draw_title(ax, lines, above=page.numbers_gap(ground.shape) + SMALL + 8)
     frame.draw_key(ax, _draw_routes(ax, paths, cell), key_columns)
     _draw_labels(ax, ground, cell, list(paths.values()))
     assert isinstance(ax.figure, Figure)
@@ -49,8 +49,8 @@ def _lay_out(ground: Ground, key: list[str], title: str) -> tuple[Axes, list[str
     lines = wrap(title, room / TITLE)
     key_lines = [key] if page.key_width(key) <= room else [[label] for label in key]
     text = max([page.key_width(line) for line in key_lines] + [width_of(line) * TITLE for line in lines])
-    numbers = page.row_numbers_width(ground.shape[0])
-    top = MARGIN + SMALL + 3 + (len(lines) * TITLE_LINE + 3 if lines else 0)
+    numbers = page.row_numbers_width(ground.shape)
+    top = MARGIN + SMALL + page.numbers_gap(ground.shape) + (len(lines) * TITLE_LINE + 3 if lines else 0)
     bottom = MARGIN + 1 + (len(key_lines) * KEY_LINE + 1 if key else 0)
     width, height = page.fit(ground.shape, WIDEST, TALLEST - PIXEL - top - bottom, CELL)
     overhang = (text - width) / 2
@@ -72,15 +72,12 @@ def _draw_routes(ax: Axes, routes: dict[str, Cells], cell: float) -> dict[str, A
 
 
 def _draw_labels(ax: Axes, ground: Ground, cell: float, routes: list[Cells]) -> None:
-    if cell * 0.6 < marks.SMALLEST_FONT:
-        marks.draw_badges(ax, ground, cell)
+    marks.draw_badges(ax, ground, cell, size=max(0.74 * cell, 10))
+    labels, font = marks.other_labels(ground), 0.52 * cell
+    if not labels or font < marks.SMALLEST_FONT:
         return
-    badge = max(0.74 * cell, 9)
-    marks.draw_ends(ax, ground, badge, filled=True)
-    others = marks.other_labels(ground)
-    crossed = {(y, x) for route in routes for y, x in route.tolist() if (y, x) in others}
-    marks.draw_discs(ax, list(crossed), 0.66, 0.66, zorder=4, facecolor=palette.FLOOR, linewidth=0)
-    for (y, x), label in ground.labels.items():
-        is_end = (y, x) not in others
-        paper = palette.FLOOR if is_end or ground.floor[y, x] or (y, x) in crossed else palette.WALL
-        write(ax, y, x, label, marks.font_for(label, 0.64 * badge), ink_on(paper), bold=is_end)
+    crossed = labels.keys() & {(y, x) for route in routes for y, x in route.tolist()}
+    marks.draw_discs(ax, sorted(crossed), 0.66, 0.66, zorder=4, facecolor=palette.FLOOR, linewidth=0)
+    for place, label in labels.items():
+        paper = palette.FLOOR if ground.floor[place] or place in crossed else palette.WALL
+        write(ax, *place, label, min(font, marks.font_for(label, 0.8 * cell)), ink_on(paper))

@@ -6,7 +6,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.transforms import Bbox
+from matplotlib.transforms import Bbox, BboxBase
 
 from mazelab import palette
 from mazelab.plots.export import PIXELS_AN_INCH, png
@@ -54,17 +54,18 @@ def new_page(width: float, height: float, pyplot: bool = False) -> Figure:
 
 def place(ax: Axes, left: float, top: float, width: float, height: float) -> None:
     """Put `ax` at a distance from the top left of its figure."""
-    assert ax.figure
-    across, down = ax.figure.bbox.size / ax.figure.dpi * INCH
+    across, down = _in_points(ax.figure.bbox, ax)
     ax.set_position((left / across, 1 - (top + height) / down, width / across, height / down))
     ax.set_in_layout(True)
 
 
 def size_of(ax: Axes) -> tuple[float, float]:
-    assert ax.figure
     ax.apply_aspect()
-    width, height = ax.bbox.size / ax.figure.dpi * INCH
-    return width, height
+    return _in_points(ax.bbox, ax)
+
+
+def _in_points(box: BboxBase, ax: Axes) -> tuple[float, float]:
+    return box.width * INCH / ax.figure.dpi, box.height * INCH / ax.figure.dpi
 
 
 def fit(shape: tuple[int, int], width: float, height: float, cell: float) -> tuple[float, float]:
@@ -76,8 +77,13 @@ def fit(shape: tuple[int, int], width: float, height: float, cell: float) -> tup
     return max(cols * cell, THINNEST), max(rows * cell, THINNEST)
 
 
-def row_numbers_width(rows: int) -> float:
-    return width_of(str(rows - 1)) * SMALL + 4
+def numbers_gap(shape: tuple[int, int]) -> float:
+    """From a grid to its row and column numbers. On small cells, the start's badge sticks out into it."""
+    return 3 if max(shape) <= 30 else 6.5
+
+
+def row_numbers_width(shape: tuple[int, int]) -> float:
+    return width_of(str(shape[0] - 1)) * SMALL + numbers_gap(shape) + 1
 
 
 def key_width(labels: Sequence[str]) -> float:

@@ -15,6 +15,7 @@ from mazelab.plots.ground import AnyMaze, Cells, Ground, Mask, count, read_groun
 from mazelab.search import Search
 
 Found = Search | Sequence[Sequence[float | None]] | NDArray[Any]
+Span = tuple[float, float]  # the two ends of a scale
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,7 @@ class Panel:
         return bool(self.values.dtype == bool)
 
     @cached_property
-    def span(self) -> tuple[float, float] | None:
+    def span(self) -> Span | None:
         """The least and the greatest distance, if there is any."""
         if self.is_boolean or not self.reached.any():
             return None

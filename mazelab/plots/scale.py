@@ -1,8 +1,8 @@
 """What the colours of a heatmap mean: the scale, its colour bar and the key."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, ListedColormap, Normalize
 from matplotlib.image import AxesImage
@@ -13,27 +13,28 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from mazelab import palette
 from mazelab.plots.frame import ink
 from mazelab.plots.page import SMALL, size_of
-from mazelab.plots.panel import Panel, written
+from mazelab.plots.panel import Panel, Span, written
 from mazelab.plots.text import PLAIN
 
 SHADES = LinearSegmentedColormap.from_list("distances", palette.DISTANCES, 96)
+DOT = palette.WALL  # in the middle of floor that was not reached
 VISITED = ListedColormap([palette.DONE[0]])
 
 
-def shared_span(panels: Sequence[Panel]) -> tuple[float, float] | None:
+def shared_span(panels: Sequence[Panel]) -> Span | None:
     ends = [end for panel in panels for end in panel.span or ()]
     return (min(ends), max(ends)) if ends else None
 
 
-def norm_for(span: tuple[float, float] | None) -> Normalize:
+def norm_for(span: Span | None) -> Normalize:
     low, high = span or (0, 1)
     return Normalize(low, high if high > low else low + max(1, abs(low)))
 
 
-def draw_bar(image: AxesImage, slot: Axes | None, span: tuple[float, float], label: str) -> None:
+def draw_bar(image: AxesImage, slot: Axes | None, span: Span, label: str) -> None:
     """A colour bar in `slot`, or in room that is taken from the image's own Axes."""
     ax = image.axes
-    assert isinstance(ax, Axes) and ax.figure
+    assert isinstance(ax, Axes)
     if slot:
         bar = ax.figure.colorbar(image, cax=slot)
     else:
@@ -57,18 +58,26 @@ def _ticks(low: float, high: float, room: float) -> list[float]:
     return sorted(ends + [tick for tick in between if all(abs(tick - end) > gap for end in ends)])
 
 
-def key_for(panels: Sequence[Panel]) -> dict[str, Artist]:
-    """An entry for each thing that appears and is not on the colour bar."""
-    key: dict[str, Artist] = {}
-    if not all(panel.ground.floor.all() for panel in panels):
-        key["wall"] = _swatch(palette.WALL)
-    if any(panel.is_boolean for panel in panels):
-        key["visited"] = _swatch(palette.DONE[0])
-    if any((panel.ground.floor & ~panel.reached).any() for panel in panels):
-        key["not reached"] = _swatch(palette.FLOOR)
-    if any(len(panel.route) for panel in panels):
-        key["route"] = Line2D([], [], color=palette.ROUTE, linewidth=2.5, linestyle="-")
-    return key
+def key_entries(panels: Sequence[Panel]) -> list[str]:
+    """Each thing that appears and is not on the colour bar."""
+    appears = {
+        "wall": not all(panel.ground.floor.all() for panel in panels),
+        "visited": any(panel.is_boolean for panel in panels),
+        "not reached": any((panel.ground.floor & ~panel.reached).any() for panel in panels),
+        "route": any(len(panel.route) for panel in panels),
+    }
+    return [entry for entry in appears if appears[entry]]
+
+
+def key_samples(entries: Sequence[str], dotted: bool) -> dict[str, Any]:
+    dot = Line2D([], [], linestyle="none", marker="o" if dotted else "", markersize=2, color=DOT)
+    samples = {
+        "wall": _swatch(palette.WALL),
+        "visited": _swatch(palette.DONE[0]),
+        "not reached": (_swatch(palette.FLOOR), dot),
+        "route": Line2D([], [], color=palette.ROUTE, linewidth=2.5, linestyle="-"),
+    }
+    return {entry: samples[entry] for entry in entries}
 
 
 def _swatch(colour: str) -> Patch:
