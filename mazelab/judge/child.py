@@ -72,6 +72,8 @@ class Child:
 
         gc.disable()  # the log is millions of tuples, and none of them is garbage
         outcome, recorder, printed = self._record(job)
+        if outcome.fault or not self.program.is_script:
+            recorder.drop_last_returns()
         slots = learn_slots(self._record(probe)[1], probe.board) if probe and probe.board else Slots()
         trace = Trace(self.program.title, job.board, outcome.answer, ending or _ending(self.program, outcome), not outcome.fault)
         follow(trace, recorder, self.program.sources, self.program.pickled is None, slots)

@@ -1,6 +1,6 @@
 """Counting a run's steps, so that "too slow" means the same on every machine.
 
-A step is a turn of a loop or a call. An `in` on a long list costs one step for every few items.
+A step is a turn of a loop or a call. Searching or slicing a long list costs one step for every few items.
 """
 
 import ast
@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 from mazelab.tracing.record import Stopped
 from mazelab.tracing.rewrite import hook
 
-ITEMS_A_STEP = 8
+ITEMS_A_STEP, COPIES_A_STEP = 8, 32
 
 
 class Metering(ast.NodeTransformer):
@@ -40,6 +40,10 @@ class Metering(ast.NodeTransformer):
             node.comparators[0] = hook("scan", len(self.places) - 1, node.comparators[0])
         return node
 
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        return hook("copy", node) if isinstance(node.slice, ast.Slice) and isinstance(node.ctx, ast.Load) else node
+
     def visit_ListComp(self, node: ast.ListComp) -> ast.AST:
         self.generic_visit(node)
         return hook("fill", node, 1) if _is_fixed(node.generators[0].iter) else node
@@ -62,7 +66,7 @@ class Meter:
         self._steps = chain(self._left, iter(_stop, None))  # taking one runs no Python, so it is quick
 
     def hooks(self) -> dict[str, Callable[..., Any]]:
-        return {"_step_": self._steps.__next__, "_scan_": self.scan, "_fill_": self.fill}
+        return {"_step_": self._steps.__next__, "_scan_": self.scan, "_copy_": self.copy, "_fill_": self.fill}
 
     @property
     def steps(self) -> int:
@@ -73,6 +77,11 @@ class Meter:
             self.scans[place] += len(items) // ITEMS_A_STEP
             deque(islice(self._steps, len(items) // ITEMS_A_STEP), 0)
         return items
+
+    def copy(self, part: Any) -> Any:
+        if type(part) is list and len(part) > COPIES_A_STEP:
+            deque(islice(self._steps, len(part) // COPIES_A_STEP), 0)
+        return part
 
     def fill(self, made: Any, items_a_step: int) -> Any:
         self.setup += length_hint(made) // items_a_step

@@ -94,4 +94,6 @@ def _holds_whole_lines(box: Any, board: Board) -> bool:
     rows, cols = board.shape
     if cols == 1 or not isinstance(box, list) or len(box) != rows:
         return False
-    return all(row in ([line], [int(line[:200])]) for row, line in zip(box, board.rows, strict=True) if line.isdigit()) and board.rows[0].isdigit()
+    last = board.rows[-1]  # the first may have been marked since
+    is_whole = last.isdigit() and box[-1] in ([last], [int(last[:200])])
+    return is_whole and all(isinstance(row, list) and len(row) == 1 for row in box)

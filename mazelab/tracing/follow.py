@@ -3,13 +3,13 @@
 import ast
 from array import array
 from collections.abc import Iterable
-from typing import Any
 
 from mazelab.grid import Board
 from mazelab.tracing import clues, distances, story
 from mazelab.tracing.arrays import find_marks, to_arrays
 from mazelab.tracing.frontier import Entry, Frontiers
 from mazelab.tracing.neighbours import Look, Slots, find_looks, find_touches
+from mazelab.tracing.parallel import zip_queues
 from mazelab.tracing.record import Recorder
 from mazelab.tracing.roles import Place, find_accesses, find_streams
 from mazelab.tracing.timeline import Expansion, Timeline, tick_of
@@ -23,15 +23,14 @@ Search = tuple[Frontiers, dict[int, Place], dict[Expansion, list[Look]]]
 def learn_slots(recorder: Recorder, board: Board) -> Slots:
     """The directions of a program's slots, from a run on a maze that is roomy enough to show them all."""
     slots = Slots()
+    zip_queues(recorder.ops)
     _find_search(Timeline(recorder), board, slots)
     return slots
 
 
 def follow(trace: Trace, recorder: Recorder, sources: dict[str, str], whole: bool, slots: Slots) -> None:
     """Fill in a Trace that has only its title, board and ending."""
-    while recorder.ticks and recorder.ticks[-1] < 0:  # the last line shown is the one that returned or raised
-        recorder.ticks.pop()
-    recorder.ops[:] = [op if op[2] < len(recorder.ticks) else _at_end(op, recorder) for op in recorder.ops]
+    zip_queues(recorder.ops)
     timeline, texts = Timeline(recorder), Texts()
     _list_code(trace, recorder, sources, whole)
     trace.variables = find_variables(recorder, timeline, texts)
@@ -52,10 +51,6 @@ def follow(trace: Trace, recorder: Recorder, sources: dict[str, str], whole: boo
     else:
         story.lines_only(trace)
     trace.texts = list(texts)
-
-
-def _at_end(op: Any, recorder: Recorder) -> Any:
-    return (*op[:2], len(recorder.ticks) - 1, *op[3:])
 
 
 def _find_search(timeline: Timeline, board: Board, slots: Slots) -> Search | None:

@@ -5,10 +5,12 @@ Time is counted in ticks: one for each line that starts, and one for each return
 
 import builtins
 import heapq
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from itertools import islice
+from operator import itemgetter
 from queue import LifoQueue, PriorityQueue, Queue, SimpleQueue
 from typing import Any
 
@@ -45,7 +47,7 @@ ADDERS = {"append", "appendleft", "add", "insert", "put", "put_nowait", "heappus
 TAKERS = {"pop", "popleft", "get", "get_nowait", "heappop", "remove", "discard"}
 BULK = {"extend", "update", "setdefault", "fill", "clear"}
 WATCHED = ADDERS | TAKERS | BULK | {"open"}
-HOOKS = "line turn each quietly made note enter leave resume read target callee within equal unequal"
+HOOKS = "line turn each quietly made note enter leave resume read target delete callee within equal unequal"
 
 
 def numbers(item: Any, depth: int = 0) -> Key:
@@ -64,6 +66,8 @@ def numbers(item: Any, depth: int = 0) -> Key:
         return tuple(n for part in item[:8] for n in numbers(part, depth + 1)) if depth < 3 else ()
     if getattr(item, "ndim", None) == 0:  # a numpy number
         return numbers(item.item())
+    if isinstance(item, dict):
+        return numbers(tuple(islice(item.values(), 8)), 1) if depth == 0 else ()
     fields = getattr(item, "__dict__", None) or getattr(item, "__slots__", ())
     return numbers(tuple(getattr(item, name, None) for name in fields), 1) if depth == 0 else ()
 
@@ -87,6 +91,14 @@ class Recorder:
 
     def log(self, kind: Kind, site: int, box: Any, key: Key, extra: Any = None) -> None:
         self.ops.append((kind, site, len(self.ticks) - 1, box, key, extra))
+
+    def drop_last_returns(self) -> None:
+        """Make the last line the one that returned or raised."""
+        while self.ticks and self.ticks[-1] < 0:
+            self.ticks.pop()
+        last = len(self.ticks) - 1
+        first_late = bisect_right(self.ops, last, key=itemgetter(2))
+        self.ops[first_late:] = [(*op[:2], last, *op[3:]) for op in self.ops[first_late:]]
 
     # Lines, loops and calls
 
@@ -185,6 +197,13 @@ class Recorder:
     def made(self, site: int, item: Any) -> Any:
         self.log(Kind.ADD, site, None, numbers(item), item)
         return item
+
+    def delete(self, site: int, box: Any, index: Any) -> None:
+        """`del queue[0]` is a take."""
+        if isinstance(box, list | deque) and index in (0, -1) and box:
+            self._apply(site, "pop", box, (index,), lambda: (box[index], box.__delitem__(index))[0])
+        else:
+            del box[index]
 
     def sync(self, site: int, box: Any) -> None:
         """Log the items that have got into a container since we last saw it."""

@@ -71,6 +71,10 @@ class Rewriter(ast.NodeTransformer):
         if isinstance(node, SILENT) or _is_docstring(node):
             return [self.visit(node)]
         line = ast.Expr(hook("line", self.site(node, "if" if isinstance(node, ast.If) else "line")))
+        match node:
+            case ast.Delete([ast.Subscript(box, index)]) if not _has_slice(index):
+                site = self.site(node, text=ast.unparse(box))
+                return [line, ast.Expr(hook("delete", site, self.visit(box), self.visit(index)))]
         if isinstance(node, ast.Assign):
             return [line, self.generic(node), *self.note(node, node.targets)]
         if isinstance(node, ast.AugAssign | ast.AnnAssign) and node.value:
@@ -162,7 +166,7 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_ListComp(self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp) -> ast.AST:
         """Follow a comprehension that may be choosing cells, but not one that only fills an array."""
-        if not isinstance(node.elt, ast.Tuple) and not any(part.ifs for part in node.generators):
+        if not isinstance(node.elt, ast.Tuple) and not node.generators[0].ifs and len(node.generators) == 1:
             return self.generic_visit(node)
         with self.within():
             for part in node.generators:

@@ -19,6 +19,8 @@ SAMPLE_VISITS, SAMPLE_TICKS = 40, 6000  # roles are settled on the beginning of 
 PREFERRED = (Kind.READ, Kind.ITEM, Kind.CALL, Kind.TAKE)  # worst first
 ACCESSES = (Kind.READ, Kind.TEST, Kind.STORE, Kind.ADD)
 LONGEST_MOVE = 3
+OFFSETS = (0, 0), (1, 1), (1, 0), (0, 1)
+FLAT = ((0, 0), 0), ((1, 1), 2), ((0, 0), 1)  # a flat grid's offset, and the cells that pad each row
 
 
 class Place(NamedTuple):
@@ -26,14 +28,14 @@ class Place(NamedTuple):
 
     row: int
     col: int
-    offset: int = 0  # 1 where the code counts from 1
+    offset: Cell = (0, 0)  # 1 where the code counts from 1
     width: int = 0
 
     def cell(self, key: Key) -> Cell:
-        row, col, offset, width = self
+        row, col, (down, across), width = self
         if width:
-            return key[row] // width - offset, key[row] % width - offset
-        return key[row] - offset, key[col] - offset
+            return key[row] // width - down, key[row] % width - across
+        return key[row] - down, key[col] - across
 
     def fits(self, key: Key) -> bool:
         return len(key) > max(self.row, self.col) and type(key[self.row]) is type(key[self.col]) is int
@@ -42,12 +44,12 @@ class Place(NamedTuple):
         return tuple(number for i, number in enumerate(key) if i != self.row and i != self.col)
 
 
-def places(keys: list[Key], board: Board) -> Iterator[Place]:
+def places(keys: list[Key], board: Board, offsets: Iterable[Cell] = OFFSETS) -> Iterator[Place]:
     """Every way to read a cell from all these keys, the most usual first."""
     size, cols = min(8, *map(len, keys)), board.shape[1]
-    options = [Place(i, j, offset) for offset in (0, 1) for i, j in permutations(range(size), 2)]
+    options = [Place(i, j, offset) for offset in offsets for i, j in permutations(range(size), 2)]
     if size <= 2:
-        options += [Place(i, i, offset, cols + 2 * offset) for offset in (0, 1) for i in range(size)]
+        options += [Place(i, i, offset, cols + padding) for offset, padding in FLAT for i in range(size)]
     return (place for place in options if all(map(place.fits, keys)))
 
 
@@ -146,8 +148,8 @@ def _settle(stream: Stream, board: Board) -> bool:
     ]
     best: tuple[int, ...] = ()
     for place in places(keys, board):
-        if place.width and kind not in (Kind.TAKE, Kind.CALL):
-            continue
+        if place.width and (kind not in (Kind.TAKE, Kind.CALL) or (best and best[0] and not stream.place.width)):
+            break
         score = _score(stream, place, board, accessed)
         if score > best:
             best, stream.place = score, place
@@ -175,8 +177,10 @@ def _score(stream: Stream, place: Place, board: Board, accessed: list[tuple[set[
         cells.update([here, *added])
         near = {here, *added} if added else {(y + dy, x + dx) for dy, dx in board.moves}
         with_maze += len(near & in_maze)
-        with_any += len({(ny + place.offset, nx + place.offset) for ny, nx in near} & in_any)
+        with_any += len({(ny + place.offset[0], nx + place.offset[1]) for ny, nx in near} & in_any)
     good = [move for move in moves if 0 < max(map(abs, move)) <= LONGEST_MOVE]
+    if place.width and sum(move in board.moves for move in moves) < 0.9 * len(moves):
+        return ()  # any small number can be read as some cell, so ask for more
     if len(good) < 0.9 * len(moves) and (not good or len(good) + moves.count((0, 0)) < 0.9 * len(moves)):
         return ()
     first = place.cell(stream.visits[0][4])
@@ -230,7 +234,8 @@ def find_accesses(streams: list[Stream], expansions: list[Expansion], board: Boa
             if len(sample := samples[site]) < 4 * SAMPLE_VISITS and kind in ACCESSES and site not in own:
                 if len(key) > 1 or (key and _is_long(box, board) and any(s.place.width for s in streams)):
                     sample.append((here, key))
-    found = {site: _access_place(sample, near, board) for site, sample in samples.items() if sample}
+    offsets = (streams[0].place.offset, *OFFSETS[:2])
+    found = {site: _access_place(sample, near, board, offsets) for site, sample in samples.items() if sample}
     return {site: place for site, place in found.items() if place}
 
 
@@ -240,13 +245,14 @@ def _is_long(box: object, board: Board) -> bool:
     return isinstance(box, set | dict) or (isinstance(box, Sized) and len(box) >= max(5, rows * cols))
 
 
-def _access_place(sample: list[tuple[Cell, Key]], near: set[Cell], board: Board) -> Place | None:
+def _access_place(sample: list[tuple[Cell, Key]], near: set[Cell], board: Board, offsets: Iterable[Cell]) -> Place | None:
     def merit(place: Place) -> tuple[int, int]:
         cells = [place.cell(key) for _, key in sample]
         if len(set(cells)) == 1 and len({here for here, _ in sample}) > 2:  # always the same cell
             return 0, 0
         close = sum((ny - y, nx - x) in near for (ny, nx), ((y, x), _) in zip(cells, sample, strict=True))
-        return close, sum(map(board.inside, cells))
+        return close, sum(-1 <= y <= board.shape[0] and -1 <= x <= board.shape[1] for y, x in cells)
 
-    best = max(places([key for _, key in sample], board), key=merit, default=None)
+    options = list(places([key for _, key in sample], board, offsets))
+    best = max([place for place in options if not place.width] or options, key=merit, default=None)
     return best if best and merit(best)[0] >= 0.9 * len(sample) else None

@@ -19,7 +19,7 @@ def reads_a_file(evidence: Evidence) -> Finding | None:
 
 def extra_output(evidence: Evidence) -> Finding | None:
     trace, (case, expected, _, verdict) = evidence.trace, evidence.failure
-    if not evidence.program.is_script or verdict != "wrong-answer" or not trace.lines:
+    if not evidence.program.is_script or verdict != "wrong-answer" or "printed" not in trace.clues:
         return None
     printed = [(tick, trace.lines[tick], text) for tick, text in trace.clues["printed"].detail]
     lines = list(dict.fromkeys(line for _, line, _ in reversed(printed)))
