@@ -36,6 +36,7 @@ def drawn_rows(grid: list[Line], header: Header | None) -> list[str]:
         rows = _narrowed(rows, grid, announced=width is not None and widest > width)
     if width is None:
         _check_overhang(rows, grid)
+    if width is None or _is_walled(rows[0], rows[-1]):  # an outer wall shows the width
         width = max(map(len, rows))
     check_shape(len(rows), width)
     return [row.ljust(width) for row in rows]
@@ -79,7 +80,7 @@ def _narrowed(rows: list[str], grid: list[Line], announced: bool) -> list[str]:
     if not announced and (len(rows) < 3 or max(map(len, rows)) < 5):
         return rows
     if not any(row[1::2].strip() for row in rows):
-        if announced or all(row[::2].count(" ") <= 1 < len(row[::2]) - 1 for row in (rows[0], rows[-1])):
+        if announced or _is_walled(rows[0][::2], rows[-1][::2]):
             return [row[::2] for row in rows]
         raise MazeError(
             f"every second column from line {grid[0].number} on is blank, so a space may be floor or a "
@@ -88,6 +89,11 @@ def _narrowed(rows: list[str], grid: list[Line], announced: bool) -> list[str]:
     if (announced or any(block in rows[0] for block in BLOCKS)) and all(map(_is_doubled, rows)):
         return ["".join(map(max, row[::2], row[1::2] + " ")) for row in rows]
     return rows
+
+
+def _is_walled(top: str, bottom: str) -> bool:
+    """Both rows are a stretch of wall, with at most one gap."""
+    return all(row.count(" ") <= 1 and len(row) - row.count(" ") >= 3 for row in (top, bottom))
 
 
 def _is_doubled(row: str) -> bool:
@@ -102,6 +108,5 @@ def _check_overhang(rows: list[str], grid: list[Line]) -> None:
     *others, widest = sorted(map(len, rows))
     if len(others) < 2 or others[-1] == widest:
         return
-    walled = all(row.count(" ") <= 1 < len(row) - 1 for row in (rows[0], rows[-1]))
-    if walled and others[len(others) // 3] == others[-1]:
+    if _is_walled(rows[0], rows[-1]) and others[len(others) // 3] == others[-1]:
         check_widths([row.ljust(others[-1]) for row in rows], places(grid))

@@ -74,7 +74,7 @@ def _complete(sketch: Sketch, start: Cell | None, goal: Cell | None) -> tuple[Ce
             )
     if sketch.start and goal is None and (not floor[last] or last == start) and floor.size > 1:
         raise MazeError(
-            f"the maze has a start at {start} but no goal: mark it with G, or pass goal= (--goal)"
+            f"the maze has a start at {start} but no goal: mark it with G, or pass goal= (--goal ROW,COL)"
         )
     return start or first, goal or last
 

@@ -87,7 +87,8 @@ def _open_walls(floor: Floor, dice: Dice) -> None:
     between_rooms = np.zeros_like(floor)
     between_rooms[::2, 1::2] = between_rooms[1::2, ::2] = True
     walls = np.flatnonzero(between_rooms & ~floor)
-    floor.flat[walls[dice.order(len(walls))[: int(OPENED * len(walls)) + 1]]] = True
+    count = int(OPENED * len(walls)) + 2  # a small maze needs more than its share
+    floor.flat[walls[dice.order(len(walls))[:count]]] = True
 
 
 def _stretch(floor: Floor, rows: int, dice: Dice) -> Floor:

@@ -91,5 +91,6 @@ def _ends(lines: list[Line], size: list[int]) -> list[tuple[int, list[int]]]:
     else:
         return []
     like_the_grid = len(fields(lines[-1].text)) == len(found[0])
+    fits_as_rows = {len(lines), len(found[0])} == set(size)
     binary = all(number < 2 for _, pair in ends for number in pair)
-    return [] if like_the_grid and (binary or len(lines) in size) else ends
+    return [] if like_the_grid and (binary or fits_as_rows) else ends

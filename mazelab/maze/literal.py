@@ -6,16 +6,17 @@ from dataclasses import dataclass, field
 
 from mazelab.errors import MazeError
 from mazelab.maze.lines import Line, split_lines
-from mazelab.maze.symbols import SYMBOLS
+from mazelab.maze.symbols import FLOORS, GOALS, STARTS, SYMBOLS, WALLS
 from mazelab.maze.title import NAMED_ENDPOINT
 from mazelab.maze.tokens import SEPARATORS, numbers, shorten
 
 MAX_DEPTH = 20
 
 _STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
-_COMMENT = r"(?:#|//)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
+_COMMENT = r"""(?:#|//)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"""
+_LONG_STRING = r"(?s:\"{3}.*?(?:\"{3}|\Z)|'{3}.*?(?:'{3}|\Z))"
 _SIZES = r"(?<=\w) ?(?:\[[\w +]*+,?[\w +]*+\]){1,3}(?=\s*+[={\w])"  # the brackets of `int maze[4][6] =`
-_NOISE = re.compile(rf"""(?=["'#/\[]| \[)(?:({_STRING})|{_COMMENT}|{_SIZES})""")
+_NOISE = re.compile(rf"""(?=["'#/\[]| \[)(?:{_LONG_STRING}|({_STRING})|{_COMMENT}|{_SIZES})""")
 _TO_BRACKET = re.compile(rf"""[^][(){{}}"']*+(?:([][(){{}}])|{_STRING}|["']|\Z)""")
 _STRINGS = re.compile(_STRING)
 _BEFORE_ROW = re.compile(r"[\s,]*+(?:new\b[\w<>\s]*+|[A-Za-z][\w.<>]*+\s*+)?")  # `, new int`
@@ -39,7 +40,7 @@ def find_literal(text: str) -> list[Line] | None:
     """A line for each row, after any header that is above the literal. None if there is no literal."""
     if not any(bracket in text for bracket in "[{("):
         return None
-    code = _NOISE.sub(lambda found: found[1] or re.sub(".", " ", found[0]), text)
+    code = _NOISE.sub(_blank_out, text)
     grids = list(_grids(code, _groups(code)))
     if not grids:
         return None
@@ -50,6 +51,12 @@ def find_literal(text: str) -> list[Line] | None:
     header = [line for line in split_lines(code[: code.rfind("\n", 0, grid.start) + 1]) if _is_header(line)]
     _check_outside(code, grid, header)
     return header + rows
+
+
+def _blank_out(found: re.Match[str]) -> str:
+    """Spaces in place of a comment or of sizes. A string stays, and so does a drawn row such as `#..#`."""
+    drawn = found[0][0] == "#" and not found[0].strip(WALLS + FLOORS + STARTS + GOALS + SEPARATORS + "[]{}()")
+    return found[0] if found[1] or drawn else re.sub(".", " ", found[0])
 
 
 def _groups(code: str) -> list[Group]:

@@ -71,10 +71,10 @@ def _looks_like_row(text: str, width: int, symbols: str) -> bool:
 
 def _looks_packed(word: str, width: int, symbols: str) -> bool:
     cells = sum(map(word.count, symbols))
-    is_name = word.isalpha() and (len(set(word)) > 2 or not word.isascii())
+    is_name = word.rstrip("=:").isalpha() and (len(set(word)) > 2 or not word.isascii())
     return 2 * cells >= len(word) or cells >= max(width - 1, 3) or (len(word) == width and not is_name)
 
 
 def _is_sentence(text: str) -> bool:
-    """Begins like "# Maze" or "My maze", which a row of digits does not."""
-    return bool(re.match(r"\s*+(?:#++ [^\W\d]{2}|([^\W\d]{2,}+) (?!\1)[^\W\d]{2})", text))
+    """Begins like "# Maze", "// Maze" or "My maze", which a row of digits does not."""
+    return bool(re.match(r"\s*+(?://|#++ [^\W\d]{2}|([^\W\d]{2,}+) (?!\1)[^\W\d]{2})", text))

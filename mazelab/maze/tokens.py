@@ -17,7 +17,7 @@ def tokenise(text: str, number: int, unit: str = "line") -> str:
     """The cells of a line; an empty field gives a space. A message calls the line `unit number`."""
     text = unwrap(text)
     if not _has_separator(text):
-        return _WORDS.get(text.lower(), text) if 3 < len(text) < 6 else text
+        return text if text.isdigit() or not text or len(text) > 30 else _lone_cell(text)
     if evenly_spaced := _evenly_spaced(text):
         return evenly_spaced
     parts = _split(text)
@@ -52,6 +52,8 @@ def numbers(text: str) -> list[int]:
 def unwrap(text: str) -> str:
     """Remove what surrounds a row: spaces, last separators, a table's bars, brackets, quotes."""
     text = text.rstrip(SEPARATORS).lstrip().removeprefix("|")
+    if text.endswith('""'):  # empty columns, from a spreadsheet that quotes every field
+        text = text.replace('""', "").rstrip(SEPARATORS)
     if text[:1] + text[-1:] in ("[]", "{}", "()"):
         text = text[1:-1].rstrip(SEPARATORS).lstrip()
     return text[1:-1].strip() if is_quoted(text) else text
@@ -67,6 +69,12 @@ def shorten(text: str) -> str:
 
 def _has_separator(text: str) -> bool:
     return " " in text or "," in text or "\t" in text or ";" in text or "|" in text
+
+
+def _lone_cell(text: str) -> str:
+    """Text with no separator is packed cells, unless it spells one cell, such as `1.0`."""
+    cell = cell_of(text)
+    return cell if cell in ("0", "1") and text[-1] not in ".fF" and ("." in text or text.isalpha()) else text
 
 
 def _split(text: str) -> list[str]:

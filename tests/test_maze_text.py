@@ -1,0 +1,224 @@
+"""Each text form, and each message, by example."""
+
+import pytest
+
+from mazelab import Maze, MazeError, bfs
+
+MAZE = Maze("1011/1110/0011")
+PACKED = "1011\n1110\n0011\n"
+SPACED = "1 0 1 1\n1 1 1 0\n0 0 1 1\n"
+CSV = SPACED.replace(" ", ",")
+LIST = "[[1, 0, 1, 1], [1, 1, 1, 0], [0, 0, 1, 1]]"
+BRACES = "{\n  {1, 0, 1, 1},\n  {1, 1, 1, 0},\n  {0, 0, 1, 1},\n}"
+TABLE = "| 1 | 0 | 1 | 1 |\n| 1 | 1 | 1 | 0 |\n| 0 | 0 | 1 | 1 |\n"
+DOTS = ".#..\n...#\n##..\n"
+WALLED = "#######\n  #   #\n# # # #\n#   ##\n#######\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            header + PACKED
+            for header in ["", "3 4\n", "4 3\n", "3,4\n", "3x4\n", "3 4\n\n", "3 4\n1 1\n3 4\n"]
+        ),
+        *(header + SPACED for header in ["3 4\n0 0\n2 3\n", "Maze (easy)\n3 4\n"]),
+        *(SPACED.replace(" ", gap) for gap in [",", ";", "\t", ", ", "   ", "\xa0", ".0,", ".000e+00 "]),
+        *(PACKED.replace("\n", end) for end in ["\r", "\r\n", "\r\r\n", "\n\n", " \n", ",\n", "\n  ", "/"]),
+        "\ufeff\n\n" + PACKED + "\n \n\x1a",
+        "3 4\n1 1 3 4\n" + PACKED,
+        'maze = parse("""\n' + DOTS + '""")',
+        "[\n" + DOTS + "]",
+        '"1","0","1","1",""\n"1","1","1","0",""\n"0","0","1","1",""',
+        "3 4\n1011\n\n1110\n0011",
+        "```text\n" + PACKED + "```\n",
+        'maze = """\n' + PACKED + '""".split()\n',
+        CSV.replace("1", "\uff11"),
+        CSV.replace("1", '"1"').replace("0", '"0"'),
+        CSV.replace("1", "TRUE").replace("0", "FALSE"),
+        ",,,,\n,1,0,1,1\n,1,1,1,0\n,0,0,1,1\n,,,,\n",
+        "0,1,2,3\n" + CSV,
+        ",0,1,2,3\n0,1,0,1,1\n1,1,1,1,0\n2,0,0,1,1\n",
+        "A,B,C,D\n" + CSV,
+        LIST,
+        "3 4\n" + LIST,
+        LIST.replace("[", "(").replace("]", ")"),
+        LIST.replace("1", "True").replace("0", "False"),
+        LIST.replace(" ", "\n").replace("[", "[\n"),
+        f"import numpy as np\nmaze = np.array({LIST}, dtype=int)\nprint(maze)",
+        f"maze = {LIST}  # it's [1, 0]\nstart = (0, 0)\nend = (2, 3)",
+        f'{{"name": "Maze 1", "size": [3, 4], "grid": {LIST}}}',
+        "[[1 0 1 1]\n [1 1 1 0]\n [0 0 1 1]]",
+        "[1, 0, 1, 1]\n[1, 1, 1, 0]\n[0, 0, 1, 1]",
+        f"/* the maze {{ */\nint maze[3][4] = {BRACES};",
+        f"int[,] maze = new int[3, 4] {BRACES};",
+        "int[][] maze = new int[][] " + BRACES.replace("  {", "new int[] {").replace("},", "}, // row"),
+        "List.of(List.of(1, 0, 1, 1), List.of(1, 1, 1, 0), List.of(0, 0, 1, 1));",
+        "int maze[] = {\n" + CSV.replace("\n", ",\n") + "};",
+        "['1011', '1110', '0011']",
+        'np.array(["1011", "1110", "0011"])',
+        '[list("1011"), list("1110"), list("0011")]',
+        'String[] maze = {" #  ", "   #", "##  "};',
+        "['.', '#', '.', '.']\n['.', '.', '.', '#']\n['#', '#', '.', '.']",
+        TABLE,
+        TABLE.replace("\n", "\n|---|:-:|---|---|\n", 1),
+        "| a | b | c | d |\n|---|---|---|---|\n" + TABLE,
+        "|   |   |   |   |\n|---|---|---|---|\n" + TABLE,
+        "| 0 | 1 | 2 | 3 |\n|---|---|---|---|\n" + TABLE,
+        "| S | # |   |   |\n|---|---|---|---|\n|   |   |   | # |\n| # | # |   | G |",
+        DOTS,
+        ". # . .\n. . . #\n# # . .",
+        "OXOO\nooox\nXXOO",
+        "⬜⬛⬜⬜\n⬜⬜⬜⬛\n⬛⬛⬜⬜",
+        "    s█\n       █\n    ██ g",
+        "S,#,,\n,,,#\n#,#,,G",
+        "A 0 1 1\n1 1 1 0\n0 0 1 B",
+    ],
+)
+def test_forms(text):
+    assert Maze.parse(text) == MAZE
+
+
+@pytest.mark.parametrize("grid", [PACKED, SPACED, CSV, DOTS, TABLE, LIST])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Maze",
+        "Maze 1",
+        "Level 10",
+        "# Maze 1",
+        "## My maze",
+        "My maze number 1",
+        "Bob's maze (v1.0) [easy]",
+        "미로 1;;;",
+        "sep=,",
+        "Report\n======\n",
+        "Exported,2021-01-10 10:01\nUser,Kim\n",
+        "// 1 is floor",
+    ],
+)
+def test_titles(title, grid):
+    assert Maze.parse(f"{title}\n{grid}") == MAZE
+
+
+@pytest.mark.parametrize(
+    ("first", "rest"),
+    [
+        *((row, PACKED) for row in ["1O11", "lOll", "1k11", "????", "101", "10111", "1211", "1k", "wwww"]),
+        *((row, PACKED) for row in ["1011 oops", "row:1011", "1\ufffd11", "----"]),
+        *((row, CSV) for row in ["NaN,0,1,1", ",0,1,1", "1,,1,1", "#DIV/0!,0,1,1", "about 1,0,1,1"]),
+        *((row, CSV) for row in ["n/a,n/a,n/a,1", "NaN,NaN,NaN,NaN", "10,1,1", "1,0,null"]),
+        *((row, SPACED) for row in ["1 0 one 1", "NaN NaN NaN 1", "1 0 1 1 # top row"]),
+        *((row, DOTS) for row in [".k..", ".#.", "S#.k"]),
+    ],
+)
+def test_a_damaged_first_row_is_not_a_title(first, rest):
+    with pytest.raises(MazeError, match="line 1"):
+        Maze.parse(f"{first}\n{rest}")
+
+
+@pytest.mark.parametrize(
+    ("text", "shape"),
+    [
+        ("1", (1, 1)),
+        ("1\n1", (2, 1)),
+        ("1 1\n1", (1, 1)),
+        ("1 1\n1 1", (2, 2)),
+        ("10\n11", (2, 2)),
+        ("2\n10\n11", (2, 2)),
+        ("10\n" + "1111111111\n" * 10, (10, 10)),
+        ("4 2\n" + "1 1\n" * 4, (4, 2)),
+        ("3 3\nS#\n\n# G", (3, 3)),
+        ("S #\n   \n# G", (3, 3)),
+        ("2 4\n S#\n  G", (2, 4)),
+        ("# # # #\nS     #\n# # G #", (3, 4)),
+        ("██████\nS   G \n██████", (3, 3)),
+    ],
+)
+def test_shapes_that_could_be_mistaken(text, shape):
+    assert Maze.parse(text).shape == shape
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "start", "goal"),
+    [
+        *((f"#{s}.\n{g}..", {}, (0, 1), (1, 0)) for s, g in ["SG", "se", "AB", "af"]),
+        ("S..\n..G", {"goal": (0, 1)}, (0, 0), (0, 1)),
+        (WALLED, {}, (1, 0), (3, 6)),
+        ("#.#\n#.#\n#S#", {}, (2, 1), (0, 1)),
+        ("#.#\n#.#\n#.#", {}, (0, 1), (2, 1)),
+        ("#.#\n#.#\n#.#", {"start": (2, 1)}, (2, 1), (0, 1)),
+        ("101\n101\n101", {"wall": 1}, (0, 1), (2, 1)),
+        ("101\n101\n101", {"wall": 0}, (0, 0), (2, 2)),
+        ("3 3\n101\n101\n101", {}, (0, 0), (2, 2)),
+        ("101\n111\n101", {}, (0, 0), (2, 2)),
+        ("1001\n1111\n1111", {}, (0, 0), (2, 3)),
+        ("011\n111", {"start": (0, 1)}, (0, 1), (1, 2)),
+    ],
+)
+def test_endpoints(text, options, start, goal):
+    maze = Maze.parse(text, **options)
+    assert (maze.start, maze.goal) == (start, goal)
+
+
+def test_a_goal_on_a_wall_cannot_be_reached():
+    assert bfs(Maze.parse("11\n10")).length == -1
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n,,\n", "empty"),
+        ("1011\n111\n0011", "line 2 has 3 cells, but line 1 has 4"),
+        ("..#\n.#\n...", "line 2 has 2 cells"),
+        ("#####\nS   #\n#    #\n#   G\n#####", "line 3 has 6 cells"),
+        ("1011\n1O10", r"line 2 has the unknown letter 'O' at \(1, 1\)"),
+        ("S.#\n#.X", "line 2 has the unknown letter 'X'"),
+        ("1,1,1\n1,,1", r"line 2 has an empty cell at \(1, 1\)"),
+        ("1,1,1\n1,10", "line 2 has '10' where one cell should be"),
+        ("11\n1\ufffd", "line 2 .* not UTF-8"),
+        ("11\n1\0", "line 2 has a NUL byte"),
+        ("4 4\n" + PACKED, "line 1 announces 4 rows, but 3 were found"),
+        ("4 3\n111\n111\n111", "line 1 announces 4 rows, but 3 were found"),
+        ("3 5\n" + PACKED, "line 2 has 4 cells, but line 1 announces 5"),
+        ("3 5\n####\nS  G\n####", "line 2 has 4 cells, but line 1 announces 5"),
+        ("3 4\n", "3 rows, but 0 were found"),
+        ("3 4 7\n" + PACKED, "line 1"),
+        ("3 4\n1 1\n4 4\n" + PACKED, "line 3 puts the goal at row 4.*outside"),
+        ("4 3\n1 1\n3 2\n" + PACKED, "line 1 gives the columns first"),
+        ("2 2\n1 1\n2 2\n.S\n.G", "line 2 puts the start .* marks another cell"),
+        (PACKED + "\n" + PACKED, "line 4 is blank, so this may be two mazes"),
+        (PACKED + "----\n" + PACKED, "line 4"),
+        (PACKED + "The end", "line 4"),
+        ("S.\n.a", r"two starts, 'S' at \(0, 0\) in line 1 and 'a' at \(1, 1\) in line 2"),
+        ("SG\n.E", "two goals"),
+        ("###\n#S#\n###", "no goal"),
+        ("####\n#..#\n####", "mark the start with S"),
+        ("01\n00", "--wall 1"),
+        ("1011\n1001\n1101", r"route of 0s joins \(0, 1\) to \(2, 2\).*wall=1.*wall=0"),
+        ("S   #\n  #\n#   G", "every second column"),
+        ("Start: 1 2\n" + PACKED, r"line 1 names the start \(1, 2\)"),
+        (f'{{"maze": {LIST},\n"goal": [0, 2]}}', r"line 2 names the goal \(0, 2\).*goal="),
+        ("[[1, 1], [1]]", r"line 1 \(row 1\) has 1 cell"),
+        ("[[1, 1],\n [1, 1],", "line 1 is never closed"),
+        ('maze = [\n"11",\n"11",', "line 1 is never closed"),
+        ("[[1, 1],\n null,\n [1, 1]]", "line 2 has 'null' where a row should be"),
+        ("[[1, 1],\n [[1, 1]]]", "line 1 has cells outside"),
+        ("[[1, 1], [], [1, 1]]", "row 1"),
+        ("[[NaN, NaN], [1, 1]]", "'NaN'"),
+        (f"a = {LIST}\nb = {LIST}", "line 2 has cells outside the maze"),
+        ("[\n1,\n1,\n1\n]", "flat list"),
+        ("[" * 1000, "too many open brackets"),
+        ("[[1, __import__('os').getpid()]]", "line 1"),
+    ],
+)
+def test_messages(text, message):
+    with pytest.raises(MazeError, match=message):
+        Maze.parse(text)
+
+
+def test_too_many_cells():
+    with pytest.raises(MazeError, match="limit is 25,000,000 cells"):
+        Maze.parse(("1" * 5100 + "\n") * 5100)
+    with pytest.raises(MazeError, match="limit is 25,000,000 cells"):
+        Maze.parse("#" * 6000 + "\n#" * 6000)
