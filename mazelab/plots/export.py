@@ -54,7 +54,7 @@ def _choose(colours: Colours, counts: NDArray[np.int_]) -> Colours:
     while len(kept) < 256 and gaps.any():
         kept.append(int((gaps * counts).argmax()))
         gaps = np.minimum(gaps, _gaps(colours, colours[kept[-1:]])[:, 0])
-    return colours.take(kept, axis=0)
+    return np.asarray(colours[kept])
 
 
 def _gaps(colours: Colours, choices: Colours) -> NDArray[np.float32]:

@@ -87,6 +87,7 @@ def _resized(colours: NDArray[np.uint8], cells: Bbox, width: int, height: int) -
 
 def _averaged(image: Image.Image, box: Any, width: int, height: int) -> Image.Image:
     """Cells too small to tell apart, mixed. Coarse dots and rounded colours keep the file small."""
-    dot = 2 if max(width, height) > 600 else 1
+    cells_a_pixel = (box[2] - box[0]) / width
+    dot = 2 if max(width, height) > 600 or cells_a_pixel > 2 else 1
     mixed = image.resize((max(1, width // dot), max(1, height // dot)), Image.Resampling.HAMMING, box)
     return mixed.point([5 * round(level / 5) for level in range(256)] * 4)
