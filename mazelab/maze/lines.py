@@ -86,8 +86,9 @@ def _is_blank(text: str) -> bool:
 
 
 def _names_columns(text: str) -> bool:
-    names = set(fields(text))
-    return names.isdisjoint(DIGITS + WALLS + FLOORS) and not names <= set("SGEsge ")
+    names = [name for name in fields(text) if name != " "]
+    all_differ = len(set(names)) == len(names)
+    return all_differ and set(names).isdisjoint(DIGITS + WALLS + FLOORS) and not set(names) <= set("SGEsge")
 
 
 def _counts_up(labels: list[str], least: int) -> bool:

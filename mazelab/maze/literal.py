@@ -36,8 +36,8 @@ class Group:
 Span = tuple[int, int]
 
 
-def find_literal(text: str) -> list[Line] | None:
-    """A line for each row, after any header that is above the literal. None if there is no literal."""
+def find_literal(text: str) -> tuple[list[Line], list[Line]] | None:
+    """The lines of numbers above the literal, and a line for each of its rows. None if there is none."""
     if not any(bracket in text for bracket in "[{("):
         return None
     code = _NOISE.sub(_blank_out, text)
@@ -50,7 +50,7 @@ def find_literal(text: str) -> list[Line] | None:
         return None  # brackets in a title
     header = [line for line in split_lines(code[: code.rfind("\n", 0, grid.start) + 1]) if _is_header(line)]
     _check_outside(code, grid, header)
-    return header + rows
+    return header, rows
 
 
 def _blank_out(found: re.Match[str]) -> str:

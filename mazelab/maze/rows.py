@@ -83,5 +83,5 @@ def _without_punctuation(rows: list[Any], texts: list[str], spaces_separate: boo
 
 def _unknown(value: object, y: int, x: int) -> MazeError:
     return MazeError(
-        f"row {y} has the unknown value {shorten(repr(value))} at {(y, x)}: write 1 for floor and 0 for a wall"
+        f"row {y} has the unknown value {shorten(repr(value))} at {(y, x)}: write 1 for floor, 0 for a wall"
     )

@@ -28,7 +28,7 @@ def read_text(text: str, start: Cell | None, goal: Cell | None, wall: int | None
     check_text(text)
     text = normalise(text)
     if literal := find_literal(text):
-        sketch, words = _read_literal(literal, wall), text
+        sketch, words = _read_literal(*literal, wall), text
     else:
         sketch, words = _read_lines(text, wall)
     if sketch.assumed:
@@ -38,8 +38,10 @@ def read_text(text: str, start: Cell | None, goal: Cell | None, wall: int | None
     return sketch._replace(start=first, goal=last)
 
 
-def _read_literal(lines: list[Line], wall: int | None) -> Sketch:
-    header, grid = take_header(lines)
+def _read_literal(above: list[Line], rows: list[Line], wall: int | None) -> Sketch:
+    header, grid = take_header(above + rows) if above else (None, rows)
+    if len(grid) > len(rows):
+        raise MazeError(f"line {grid[0].number} is neither a size nor inside the maze's brackets: remove it")
     return _read_grid(grid, header, wall)
 
 

@@ -56,6 +56,8 @@ def _width(row: str) -> int:
 
 
 def _looks_like_row(text: str, width: int, symbols: str) -> bool:
+    if _is_one_slip(text):
+        return True
     parts = [part for part in fields(text) if part != " "]
     if len(parts) == 1 and " " not in parts[0]:
         return _looks_packed(parts[0], width, symbols)
@@ -69,9 +71,16 @@ def _looks_like_row(text: str, width: int, symbols: str) -> bool:
     )
 
 
+def _is_one_slip(text: str) -> bool:
+    """All cells but for one character, and no word: `S k#`, but not `Stage` or `A,B,C`."""
+    strangers = sum(mark not in SYMBOLS + SEPARATORS for mark in text)
+    return strangers == 1 and not re.search(r"[^\W\d]{3}|A[,;\t]B", text, re.IGNORECASE)
+
+
 def _looks_packed(word: str, width: int, symbols: str) -> bool:
     cells = sum(map(word.count, symbols))
-    is_name = word.rstrip("=:").isalpha() and (len(set(word)) > 2 or not word.isascii())
+    stem = word.rstrip("=:#_-0123456789")
+    is_name = stem.isalpha() and (len(set(stem)) > 2 or not stem.isascii())
     return 2 * cells >= len(word) or cells >= max(width - 1, 3) or (len(word) == width and not is_name)
 
 
