@@ -29,8 +29,15 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="mazelab", description="With no command, opens the course in JupyterLab.")
-    parser.add_argument("--dir", type=Path, default="mazelab-lessons", help="where your lessons are kept (default: %(default)s)")
+    parser = argparse.ArgumentParser(
+        prog="mazelab", description="With no command, opens the course in JupyterLab."
+    )
+    parser.add_argument(
+        "--dir",
+        type=Path,
+        default="mazelab-lessons",
+        help="where your lessons are kept (default: %(default)s)",
+    )
     parser.add_argument("--no-browser", action="store_true", help="only print the address to open")
     parser.set_defaults(command=_open_course)
     commands = parser.add_subparsers(title="commands")
@@ -40,10 +47,14 @@ def _parser() -> argparse.ArgumentParser:
     maze.add_argument("--start", metavar="ROW,COL", help="counted from 0")
     maze.add_argument("--goal", metavar="ROW,COL", help="counted from 0")
     problem = argparse.ArgumentParser(add_help=False)
-    problem.add_argument("--problem", metavar="NAME", help="default: maze for a function, maze-stdin for a script")
+    problem.add_argument(
+        "--problem", metavar="NAME", help="default: maze for a function, maze-stdin for a script"
+    )
 
     solve = commands.add_parser("solve", parents=[maze], help="print the length of a maze's shortest route")
-    solve.add_argument("maze", metavar="FILE", nargs="?", default="-", help="text or an image (default: standard input)")
+    solve.add_argument(
+        "maze", metavar="FILE", nargs="?", default="-", help="text or an image (default: standard input)"
+    )
     solve.add_argument("--dfs", action="store_true", help="search with a stack")
     solve.add_argument("--plot", type=Path, metavar="OUT", help="write the heatmap, as .png, .svg or .pdf")
     solve.set_defaults(command=_solve)
@@ -57,8 +68,12 @@ def _parser() -> argparse.ArgumentParser:
 
     watch = commands.add_parser("watch", parents=[problem, maze], help="save the player as one offline page")
     watch.add_argument("file", metavar="FILE", type=Path, help="a Python file")
-    watch.add_argument("maze", metavar="MAZE", help="a maze, or the problem's own input; - for standard input")
-    watch.add_argument("-o", "--output", type=Path, metavar="OUT", required=True, help="an .html page, or a .gif")
+    watch.add_argument(
+        "maze", metavar="MAZE", help="a maze, or the problem's own input; - for standard input"
+    )
+    watch.add_argument(
+        "-o", "--output", type=Path, metavar="OUT", required=True, help="an .html page, or a .gif"
+    )
     watch.set_defaults(command=_watch)
     return parser
 
@@ -69,8 +84,14 @@ def _open_course(arguments: Arguments) -> int:
     from mazelab import course
 
     copied = course.copy_missing(arguments.dir)
-    print(f"Your lessons are in {arguments.dir} ({len(copied)} copied now). Press Ctrl+C here to stop.", flush=True)
-    options = [f"--ServerApp.root_dir={arguments.dir.resolve()}", f"--LabApp.default_url=/lab/tree/{course.file_name(0)}"]
+    print(
+        f"Your lessons are in {arguments.dir} ({len(copied)} copied now). Press Ctrl+C here to stop.",
+        flush=True,
+    )
+    options = [
+        f"--ServerApp.root_dir={arguments.dir.resolve()}",
+        f"--LabApp.default_url=/lab/tree/{course.file_name(0)}",
+    ]
     # JupyterLab refuses the root user, who is the only one in many containers, unless it is told not to.
     LabApp.launch_instance([*options, "--allow-root", *["--no-browser"] * arguments.no_browser])
     return 0

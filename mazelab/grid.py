@@ -33,6 +33,9 @@ class Board(NamedTuple):
     def shape(self) -> tuple[int, int]:
         return len(self.rows), len(self.rows[0])
 
+    def __repr__(self) -> str:
+        return "Board, {}×{}".format(*self.shape)
+
     def inside(self, cell: Cell) -> bool:
         return 0 <= cell[0] < len(self.rows) and 0 <= cell[1] < len(self.rows[0])
 

@@ -24,5 +24,7 @@ def shades(count: int) -> list[str]:
     for step in range(count):
         position = step / count * (len(DISTANCES) - 1)
         near, far = (bytes.fromhex(colour[1:]) for colour in DISTANCES[int(position) :][:2])
-        colours.append("#" + bytes(round(a + (b - a) * (position % 1)) for a, b in zip(near, far, strict=True)).hex())
+        colours.append(
+            "#" + bytes(round(a + (b - a) * (position % 1)) for a, b in zip(near, far, strict=True)).hex()
+        )
     return colours

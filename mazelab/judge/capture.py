@@ -40,13 +40,19 @@ def from_function(function: Callable[..., Any], is_script: bool, count: int) -> 
     try:
         pickler.dump(function)
     except Exception as error:
-        raise CodeError(f"{title} uses a global variable that cannot be copied for the run: {error}") from None
+        raise CodeError(
+            f"{title} uses a global variable that cannot be copied for the run: {error}"
+        ) from None
     finally:
         if by_value:
             cloudpickle.unregister_pickle_by_value(module)
-    program = Program(title, pickler.sources, None, stream.getvalue(), endpoints, is_script, None, import_folders())
+    program = Program(
+        title, pickler.sources, None, stream.getvalue(), endpoints, is_script, None, import_folders()
+    )
     blanks = (find_blank(node, file, program) for file, node in pickler.definitions)
-    return program._replace(blank=next(filter(None, blanks), (0, "") if pickler.has_blank else None)), pickler.unsourced
+    return program._replace(
+        blank=next(filter(None, blanks), (0, "") if pickler.has_blank else None)
+    ), pickler.unsourced
 
 
 def _method(holder: type) -> Callable[..., Any]:
@@ -88,11 +94,15 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         tree, compiled = _compile(source, file)
         if label(thing) not in compiled or _fingerprint(compiled[label(thing)]) != _fingerprint(thing):
             if not file.startswith("<string>") or "." not in thing.co_qualname:  # dataclasses write methods
-                self.unsourced += [thing.co_name] * (thing.co_name.isidentifier() and thing.co_name[:2] != "__")
+                self.unsourced += [thing.co_name] * (
+                    thing.co_name.isidentifier() and thing.co_name[:2] != "__"
+                )
             return None
         self.sources[file] = source
         line = thing.co_firstlineno
-        self.definitions += [(file, n) for n in ast.walk(tree) if isinstance(n, ast.FunctionDef) and n.lineno == line]
+        self.definitions += [
+            (file, n) for n in ast.walk(tree) if isinstance(n, ast.FunctionDef) and n.lineno == line
+        ]
         return label(thing)
 
     def reducer_override(self, thing: Any) -> Any:

@@ -26,8 +26,10 @@ def check(code: Code, problem: str | None = None) -> Report:
     with PythonRunner(program) as runner, progress("Checking") as update:
         hunt = Hunt(chosen, runner, bool(program.endpoints))
         if program.blank and not _passes_despite_blank(hunt):
-            where = f"`{program.blank[1]}` still holds" if program.blank[0] else "There is no code yet, or it holds"
-            return Report(chosen.name, "not-attempted", f"{where} `...`: write your own code in its place.")
+            where = f"Line {program.blank[0]}" if program.blank[0] else "The code is empty, or it"
+            return Report(
+                chosen.name, "not-attempted", f"{where} still holds `...`: write your own code there."
+            )
         report, failure = _judge(hunt, update)
         if failure:
             _explain(report, Evidence(hunt, program, failure, can_trace=not unsourced))
@@ -56,23 +58,31 @@ def _judge(hunt: Hunt, update: Callable[[float], None]) -> tuple[Report, Trial |
     if failure is None:
         return Report(problem.name, "passed", f"Right on all {hunt.tried:,} cases of {problem.name}."), None
     case, expected, outcome, verdict = failure
-    got = outcome.answer.strip()[:1_000_000] if problem.function is None and outcome.answer is not None else outcome.answer
+    got = (
+        outcome.answer.strip()[:1_000_000]
+        if problem.function is None and outcome.answer is not None
+        else outcome.answer
+    )
     if outcome.fault:
         happened = f"your code {outcome.says().removesuffix('.')}."
     else:
-        happened = f"you answered {brief(got, problem.function is None)}, and {problem.expectation(expected)}."
+        happened = (
+            f"you answered {brief(got, problem.function is None)}, and {problem.expectation(expected)}."
+        )
     summary = f"On this {problem.describe(case)} {happened}"
-    if outcome.error in ("SyntaxError", "IndentationError", "TabError"):
+    if outcome.is_unreadable:
         summary = f"Python cannot read your code: it {outcome.says()}."
     elif hunt.proved and hunt.tried > 1:
         summary += f" That is the smallest {problem.noun} that breaks it."
-    report = Report(problem.name, verdict, summary, None, problem.write(case), expected, None if outcome.fault else got)
+    report = Report(
+        problem.name, verdict, summary, None, problem.write(case), expected, None if outcome.fault else got
+    )
     report.board, report.lines = problem.board(case), () if outcome.is_slow else outcome.lines
     return report, failure
 
 
 def _explain(report: Report, evidence: Evidence) -> None:
-    if report.summary.startswith("Python cannot"):
+    if evidence.outcome.is_unreadable:
         report.board = None
         return
     finding = Finding(_remark(evidence))
@@ -92,7 +102,10 @@ def _explain(report: Report, evidence: Evidence) -> None:
     if report.verdict == "wrong-answer":
         yours = [evidence.trace.cell(entry) for entry in evidence.trace.route]
         is_answer = number(report.got) is not None and abs(len(yours) - (number(report.got) or 0)) <= 1
-        routes = {"your route": yours * is_answer, "a best route": evidence.problem.route(evidence.failure.case)}
+        routes = {
+            "your route": yours * is_answer,
+            "a best route": evidence.problem.route(evidence.failure.case),
+        }
         report.routes = {name: cells for name, cells in routes.items() if cells}
 
 

@@ -62,7 +62,9 @@ class Child:
     def run(self, job: Job) -> Outcome:
         meter = Meter(job.limit)
         outcome = self._execute(lambda: self.metered, meter.hooks(), job, Output)
-        scans = [(self.program.line(*self.metering.places[n]), cost) for n, cost in meter.scans.most_common(1)]
+        scans = [
+            (self.program.line(*self.metering.places[n]), cost) for n, cost in meter.scans.most_common(1)
+        ]
         return outcome._replace(steps=meter.steps, setup=meter.setup, scans=scans[0] if scans else None)
 
     def trace(self, job: Job, probe: Job | None, ending: str = "") -> "Trace":
@@ -75,7 +77,13 @@ class Child:
         if outcome.fault or not self.program.is_script:
             recorder.drop_last_returns()
         slots = learn_slots(self._record(probe)[1], probe.board) if probe and probe.board else Slots()
-        trace = Trace(self.program.title, job.board, outcome.answer, ending or _ending(self.program, outcome), not outcome.fault)
+        trace = Trace(
+            self.program.title,
+            job.board,
+            outcome.answer,
+            ending or _ending(self.program, outcome),
+            not outcome.fault,
+        )
         follow(trace, recorder, self.program.sources, self.program.pickled is None, slots)
         trace.clues["printed"] = Clue(0, printed)
         gc.enable()
@@ -94,7 +102,9 @@ class Child:
         outcome = self._execute(lambda: self.recorded, recorder.hooks(), job, Noted)
         return outcome._replace(steps=len(recorder.ticks)), recorder, printed
 
-    def _execute(self, loader: Callable[[], Any], hooks: dict[str, Any], job: Job, output: type["Output"]) -> Outcome:
+    def _execute(
+        self, loader: Callable[[], Any], hooks: dict[str, Any], job: Job, output: type["Output"]
+    ) -> Outcome:
         vars(builtins).update(hooks)
         self._redirect(job.text, output)
         failures: list[BaseException] = []
@@ -103,7 +113,9 @@ class Child:
         try:
             sys.setrecursionlimit(RECURSION_LIMIT)
             if function := loader()():
-                endpoints = {name: (job.endpoints or {})[name] for name in self.program.endpoints if job.endpoints}
+                endpoints = {
+                    name: (job.endpoints or {})[name] for name in self.program.endpoints if job.endpoints
+                }
                 answer = plain(function(*job.arguments, **endpoints))
             for thread in threading.enumerate():
                 if thread is not threading.current_thread() and not thread.daemon:
@@ -125,7 +137,10 @@ class Child:
         os.chdir(self.folder)
         with open(INPUT, "wb") as file:
             file.write(text.encode())
-        for number, name, flags in ((0, INPUT, os.O_RDONLY), (1, OUTPUT, os.O_WRONLY | os.O_CREAT | os.O_TRUNC)):
+        for number, name, flags in (
+            (0, INPUT, os.O_RDONLY),
+            (1, OUTPUT, os.O_WRONLY | os.O_CREAT | os.O_TRUNC),
+        ):
             if (opened := os.open(name, flags)) != number:
                 os.dup2(opened, number)
                 os.close(opened)
@@ -142,7 +157,11 @@ class Child:
         lines = tuple(self.program.line(*place) for place in list(dict.fromkeys(reversed(own)))[:4][::-1])
         if isinstance(error, SystemExit):
             is_normal = self.program.is_script and not error.code
-            return Outcome() if is_normal else Outcome(None, "exit", "", message * (error.code is not None), lines)
+            return (
+                Outcome()
+                if is_normal
+                else Outcome(None, "exit", "", message * (error.code is not None), lines)
+            )
         if isinstance(error, Stopped | MemoryError):
             return Outcome(None, message if isinstance(error, Stopped) else "memory", lines=lines)
         return Outcome(None, "error", type(error).__name__, message, lines)
@@ -189,7 +208,9 @@ def _ending(program: Program, outcome: Outcome) -> str:
         return f"The code {outcome.says()}"
     if program.is_script:
         return f"The code prints {brief(outcome.answer)}"
-    return f"The code returns {brief(outcome.answer, printed=False)}"
+    answer = brief(outcome.answer, printed=False)
+    is_bulky = len(answer) > 40 and isinstance(outcome.answer, list | tuple | dict | set)
+    return f"The code returns {f'a {type(outcome.answer).__name__} of {len(outcome.answer)} items' if is_bulky else answer}"
 
 
 def _walk(error: BaseException) -> Iterator[Any]:
@@ -202,7 +223,9 @@ def _walk(error: BaseException) -> Iterator[Any]:
 _get = queue.Queue.get
 
 
-def _get_without_waiting(waiting: "queue.Queue[Any]", block: bool = True, timeout: float | None = None) -> Any:
+def _get_without_waiting(
+    waiting: "queue.Queue[Any]", block: bool = True, timeout: float | None = None
+) -> Any:
     """With one thread, waiting for an item is waiting for ever."""
     return _get(waiting, block and threading.active_count() > 1, timeout)
 

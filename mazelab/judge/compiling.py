@@ -41,10 +41,14 @@ def prepare(program: Program, rewrite: Callable[[ast.Module, str], ast.Module]) 
         tree = ast.parse(source, file)
         if program.entry:
             tree.body = _without_test_calls(tree.body, program.entry.split(".")[0])
-        modules.append(compile(rewrite(tree, file), file, "exec", FLAGS if program.pickled else 0, dont_inherit=True))
+        modules.append(
+            compile(rewrite(tree, file), file, "exec", FLAGS if program.pickled else 0, dont_inherit=True)
+        )
     if pickled := program.pickled:
         functions = {name: code for module in modules for name, code in code_objects(module).items()}
-        unpickler = type("Unpickler", (pickle.Unpickler,), {"persistent_load": lambda _, name: functions[name]})
+        unpickler = type(
+            "Unpickler", (pickle.Unpickler,), {"persistent_load": lambda _, name: functions[name]}
+        )
         return lambda: unpickler(io.BytesIO(pickled)).load()
     holder, _, method = (program.entry or "").partition(".")
     provided: dict[str, Any] = {}

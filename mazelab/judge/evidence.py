@@ -48,7 +48,12 @@ class Evidence:
         return self.failure.outcome
 
     def trace_of(self, case: Any) -> Trace | None:
-        if case not in self._traces and case is not None and self.can_trace and self.problem.size(case) <= MOST_TRACED:
+        if (
+            case not in self._traces
+            and case is not None
+            and self.can_trace
+            and self.problem.size(case) <= MOST_TRACED
+        ):
             job = job_to_trace(self.problem, case)
             limit = 10_000 if self.outcome.fault and self.problem.size(case) <= 12 else job.limit
             limit += 3 * min(self.hunt.cost, 100_000)

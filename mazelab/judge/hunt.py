@@ -35,7 +35,9 @@ class Hunt:
 
     def attempt(self, case: Any, limit: int | None = None) -> Trial:
         job, expected = job_to_judge(self.problem, case, self.endpoints), []
-        outcome = self.runner.run(job._replace(limit=limit or job.limit), lambda: expected.append(self.problem.answer(case)))
+        outcome = self.runner.run(
+            job._replace(limit=limit or job.limit), lambda: expected.append(self.problem.answer(case))
+        )
         if not expected:  # the process was gone before it had read the job
             expected.append(self.problem.answer(case))
         if outcome.fault:
@@ -46,7 +48,9 @@ class Hunt:
     def first_failure(self) -> Trial | None:
         self.tried = 0
         for case in self._cases():
-            self.done += (1 - self.done) * (0.0002 + 0.3 * min(1, self.problem.size(case) / self.problem.largest))
+            self.done += (1 - self.done) * (
+                0.0002 + 0.3 * min(1, self.problem.size(case) / self.problem.largest)
+            )
             self.tried += 1
             trial = self.attempt(case)
             if trial.verdict != "passed":

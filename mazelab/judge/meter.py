@@ -42,7 +42,11 @@ class Metering(ast.NodeTransformer):
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
-        return hook("copy", node) if isinstance(node.slice, ast.Slice) and isinstance(node.ctx, ast.Load) else node
+        return (
+            hook("copy", node)
+            if isinstance(node.slice, ast.Slice) and isinstance(node.ctx, ast.Load)
+            else node
+        )
 
     def visit_ListComp(self, node: ast.ListComp) -> ast.AST:
         self.generic_visit(node)

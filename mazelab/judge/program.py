@@ -48,6 +48,10 @@ class Outcome(NamedTuple):
     def is_slow(self) -> bool:
         return self.fault in ("steps", "time", "waiting")
 
+    @property
+    def is_unreadable(self) -> bool:
+        return self.error in ("SyntaxError", "IndentationError", "TabError")
+
     def says(self) -> str:
         """What happened, as the rest of a sentence that begins with "The code"."""
         where = f" at line {self.lines[-1][0]}" if self.lines else ""

@@ -52,8 +52,11 @@ class Report:
         return "\n".join(f"{number:>3} | {text[:200]}" for number, text in self.lines)
 
     def table(self) -> list[tuple[str, str, str]]:
-        rows = [(case, f"{yours:,}" if yours else f"over {COUNT_UP_TO:,}", f"{model:,}") for case, yours, model in self.counts]
-        return [("open grid", "your steps", "correct BFS"), *rows] if rows else []
+        rows = [
+            (case, f"{yours:,}" if yours else f"over {COUNT_UP_TO:,}", f"{model:,}")
+            for case, yours, model in self.counts
+        ]
+        return [("grid", "your steps", "a correct BFS"), *rows] if rows else []
 
     def as_json(self) -> str:
         names = ("problem", "verdict", "mistake", "input", "expected", "got", "summary", "explanation")

@@ -97,7 +97,8 @@ class Runner:
                 clock = clock if idle else time.monotonic()
                 limits = {
                     "memory": sum(member.memory_info().rss for member in family) > MOST_MEMORY,
-                    "output": sum(file.stat().st_size for file in self.folder.glob("std[oe]*")) > 2 * MOST_OUTPUT,
+                    "output": sum(file.stat().st_size for file in self.folder.glob("std[oe]*"))
+                    > 2 * MOST_OUTPUT,
                     "time": used - before > job.seconds,
                     "waiting": idle > job.seconds,
                 }

@@ -20,10 +20,14 @@ def read_source(code: str | Path) -> tuple[str, str, tuple[str, ...]]:
     else:
         path = Path(code)
         if path.suffix in (".c", ".cpp", ".cs", ".java", ".js", ".ipynb"):
-            raise CodeError(f"{path} is not a Python file. To check another language: mazelab check --run 'COMMAND'")
+            raise CodeError(
+                f"{path} is not a Python file. To check another language: mazelab check --run 'COMMAND'"
+            )
         title, text, folder = path.name, read_text(path, 4 * LONGEST_SOURCE + 5), path.resolve().parent
     if len(text) > LONGEST_SOURCE:
-        raise CodeError(f"{title} is over {LONGEST_SOURCE:,} characters long, which is too long for a solution")
+        raise CodeError(
+            f"{title} is over {LONGEST_SOURCE:,} characters long, which is too long for a solution"
+        )
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return title, textwrap.dedent(text), (str(folder), *import_folders())
 
@@ -67,7 +71,9 @@ def from_source(title: str, text: str, folders: tuple[str, ...], function: str |
         return program
     found = _entry(tree, function, count) or _entry(tree, "solution", count) or _outermost(tree.body, count)
     if found is None and program.blank is None:
-        raise CodeError(f"{title} has no function `{function}` that takes {count} argument{'s' * (count != 1)}")
+        raise CodeError(
+            f"{title} has no function `{function}` that takes {count} argument{'s' * (count != 1)}"
+        )
     name, node = found or (function, None)
     names = [part.arg for part in node.args.args + node.args.kwonlyargs] if node else []
     return program._replace(entry=name, endpoints=tuple(end for end in ENDPOINTS if end in names[count:]))
@@ -76,8 +82,15 @@ def from_source(title: str, text: str, folders: tuple[str, ...], function: str |
 def find_blank(tree: ast.AST, file: str, program: Program) -> Line | None:
     """The first `...` that stands for missing code, and not for a type or an index."""
     nodes = list(ast.walk(tree))
-    indices = {id(part) for node in nodes if isinstance(node, ast.Subscript) for part in getattr(node.slice, "elts", ())}
-    blanks = [n.lineno for n in nodes if isinstance(n, ast.Constant) and n.value is ... and id(n) not in indices]
+    indices = {
+        id(part)
+        for node in nodes
+        if isinstance(node, ast.Subscript)
+        for part in getattr(node.slice, "elts", ())
+    }
+    blanks = [
+        n.lineno for n in nodes if isinstance(n, ast.Constant) and n.value is ... and id(n) not in indices
+    ]
     return program.line(file, min(blanks)) if blanks else None
 
 
@@ -88,7 +101,9 @@ def reads_input(tree: ast.Module) -> bool:
         match node:
             case ast.Call(ast.Name("input")) | ast.Name("stdin" | "fileinput") | ast.Attribute(attr="stdin"):
                 return "stdin" not in own
-            case ast.Call(ast.Name("open") | ast.Attribute(attr="read"), [ast.Constant(0 | "/dev/stdin"), *_]):
+            case ast.Call(
+                ast.Name("open") | ast.Attribute(attr="read"), [ast.Constant(0 | "/dev/stdin"), *_]
+            ):
                 return True
     return False
 
@@ -97,7 +112,11 @@ def _entry(tree: ast.Module, name: str, count: int) -> tuple[str, ast.FunctionDe
     for node in reversed(tree.body):  # if it is defined twice, the last one counts
         if isinstance(node, ast.FunctionDef) and node.name == name:
             return (name, node) if _takes(node, count) else None
-        if isinstance(node, ast.ClassDef) and node.name == "Solution" and (method := _outermost(node.body, count + 1)):
+        if (
+            isinstance(node, ast.ClassDef)
+            and node.name == "Solution"
+            and (method := _outermost(node.body, count + 1))
+        ):
             return f"Solution.{method[0]}", method[1]
     return None
 
@@ -106,7 +125,12 @@ def _outermost(body: list[ast.stmt], count: int) -> tuple[str, ast.FunctionDef] 
     """The last function of `count` arguments that none of the others calls."""
     functions = [node for node in body if isinstance(node, ast.FunctionDef)]
     for node in reversed(functions):
-        used = {getattr(n, "id", None) or getattr(n, "attr", None) for f in functions if f is not node for n in ast.walk(f)}
+        used = {
+            getattr(n, "id", None) or getattr(n, "attr", None)
+            for f in functions
+            if f is not node
+            for n in ast.walk(f)
+        }
         if node.name not in used and not node.name.startswith("_") and _takes(node, count):
             return node.name, node
     return None

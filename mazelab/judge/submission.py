@@ -20,12 +20,14 @@ class Submission(NamedTuple):
     unsourced: list[str]  # functions that can be run but not followed
 
 
-def submit(code: Code, name: str | None) -> Submission:
+def submit(code: Code, name: str | None, takes_rows: bool = False) -> Submission:
+    """With `takes_rows`, a function gets the grid even where the problem asks for a script."""
     if callable(code):
         from mazelab.judge.capture import from_function
 
         problem = problems.problem(name or "maze")
-        program, unsourced = from_function(code, problem.function is None, _argument_count(problem))
+        count = _argument_count(problem) or int(takes_rows)
+        program, unsourced = from_function(code, count == 0, count)
         return Submission(program, problem, unsourced)
     if not isinstance(code, str | Path):
         raise CodeError(
@@ -34,7 +36,9 @@ def submit(code: Code, name: str | None) -> Submission:
         )
     title, text, folders = source.read_source(code)
     problem = problems.problem(name or ("maze" if source.is_function(source.parse(text)) else "maze-stdin"))
-    return Submission(source.from_source(title, text, folders, problem.function, _argument_count(problem)), problem, [])
+    return Submission(
+        source.from_source(title, text, folders, problem.function, _argument_count(problem)), problem, []
+    )
 
 
 def _argument_count(problem: Problem[Any]) -> int:
@@ -47,7 +51,9 @@ def job_to_judge(problem: Problem[Any], case: Any, endpoints: bool = False) -> J
     job = Job(limit=1_000_000 + 4 * problem.largest + 150 * size, seconds=3 + size / 40_000)
     if problem.function is None:
         return job._replace(text=problem.write(case))
-    return job._replace(arguments=problem.arguments(case), endpoints=_endpoints(problem.board(case) if endpoints else None))
+    return job._replace(
+        arguments=problem.arguments(case), endpoints=_endpoints(problem.board(case) if endpoints else None)
+    )
 
 
 def job_to_trace(problem: Problem[Any], case: Any, board: Board | None = None) -> Job:
@@ -62,4 +68,6 @@ def probe_job(problem: Problem[Any]) -> Job | None:
 
 
 def _endpoints(board: Board | None) -> dict[str, Any] | None:
-    return {"start": board.starts[0], "goal": board.goals[0]} if board and board.starts and board.goals else None
+    return (
+        {"start": board.starts[0], "goal": board.goals[0]} if board and board.starts and board.goals else None
+    )

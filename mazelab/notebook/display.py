@@ -24,14 +24,14 @@ FAILED = "✗", "#d55e00"
 
 
 def maze_bundle(maze: Maze) -> Bundle:
-    return _board_bundle(maze.board(), {}, repr(maze))
+    return board_bundle(maze.board(), text=repr(maze))
 
 
-def _board_bundle(board: Board, routes: dict[str, list[Cell]], text: str) -> Bundle:
+def board_bundle(board: Board, routes: dict[str, list[Cell]] | None = None, text: str = "") -> Bundle:
     from mazelab.plots import maze_figure, png
 
     data, size = png(maze_figure(board, routes))
-    return {"text/plain": text, "image/png": data}, {"image/png": size}
+    return {"text/plain": text or repr(board), "image/png": data}, {"image/png": size}
 
 
 def problem_bundle(problem: Problem[Any]) -> Bundle:
@@ -51,7 +51,7 @@ def _folded(summary: str, body: str) -> str:
 def show_report(report: Report) -> None:
     _publish({"text/plain": repr(report), "text/html": report_html(report)})
     if report.board:
-        _publish(*_board_bundle(report.board, report.routes, "The failing input, drawn"))
+        _publish(*board_bundle(report.board, report.routes))
     if report.trace:
         from mazelab.widgets.player import Player
 
@@ -70,10 +70,14 @@ def report_html(report: Report) -> str:
         rows = ("".join(f"<td>{escape(text)}</td>" for text in row) for row in table)
         parts.append("<table>" + "".join(f"<tr>{row}</tr>" for row in rows) + "</table>")
     if report.lesson is not None:
-        parts.append(f'<p>See <a href="{course.file_name(report.lesson)}">{course.title(report.lesson)}</a>.</p>')
+        parts.append(
+            f'<p>See <a href="{course.file_name(report.lesson)}">{course.title(report.lesson)}</a>.</p>'
+        )
     if report.input is not None:
         opened = " open" * (report.board is None)
-        parts.append(f"<details{opened}><summary>The input</summary><pre>{escape(report.shown_input())}</pre></details>")
+        parts.append(
+            f"<details{opened}><summary>The input</summary><pre>{escape(report.shown_input())}</pre></details>"
+        )
     style = f"border-left: 4px solid {colour}; padding-left: 12px"
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{"".join(parts)}</div>'
 

@@ -32,7 +32,9 @@ class Magics(magic.Magics):
         try:
             maze = self.shell.ev(expression) if expression else problem.write(problem.examples[0])
         except (NameError, SyntaxError) as error:
-            raise InputError(f"%%watch is followed by a maze, such as a variable that holds one: {error}") from None
+            raise InputError(
+                f"%%watch is followed by a maze, such as a variable that holds one: {error}"
+            ) from None
         return mazelab.watch(cell, maze, problem.name)
 
     @magic.no_var_expand
@@ -44,7 +46,9 @@ class Magics(magic.Magics):
             raise InputError(f"%%maze is followed by the name of a variable, and {name!r} is not one")
         if options.get("wall", "0") not in ("0", "1"):
             raise InputError(f"--wall is 0 or 1, not {options['wall']!r}")
-        values: dict[str, Any] = {key: (int if key == "wall" else read_cell)(text) for key, text in options.items()}
+        values: dict[str, Any] = {
+            key: (int if key == "wall" else read_cell)(text) for key, text in options.items()
+        }
         maze = self.shell.user_ns[name or "maze"] = mazelab.Maze.parse(cell, **values)
         return maze
 
@@ -52,7 +56,9 @@ class Magics(magic.Magics):
 def _split(line: str, *allowed: str) -> tuple[str, dict[str, str]]:
     """What comes before the options, and the options, each written `--name value` or `name=value`."""
     first, *rest = re.split(rf"(?:^|\s)(?:--(\w+)[ =]?|({'|'.join(allowed)})=)", line)
-    options = {a or b: value.strip(" '\"") for a, b, value in zip(rest[::3], rest[1::3], rest[2::3], strict=True)}
+    options = {
+        a or b: value.strip(" '\"") for a, b, value in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    }
     if unknown := options.keys() - set(allowed):
         raise InputError(f"there is no option --{min(unknown)} here. Choose from: --{', --'.join(allowed)}")
     return first.strip(), options

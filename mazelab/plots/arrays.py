@@ -78,7 +78,8 @@ def _zero_starts(values: Numbers, zeros: Mask, ground: Ground, has_marker: bool)
     if not has_marker and zeros.all():
         return ~zeros
     if ground.starts:
-        return zeros & _mask(ground.starts, ground)
+        starts = _mask(ground.starts, ground)
+        return zeros & starts & (has_marker or not (values[starts] == 1).any())
     starts = zeros & ground.floor
     zero_is_free = has_marker or np.count_nonzero(starts) == 1
     if not zero_is_free:

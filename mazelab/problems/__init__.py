@@ -15,6 +15,7 @@ def _modules() -> dict[str, str]:
         module.name.replace("_", "-"): f"{__name__}.{part}.{module.name}"
         for part in PARTS
         for module in pkgutil.iter_modules(import_module(f"{__name__}.{part}").__path__)
+        if not module.name.startswith("_")
     }
 
 

@@ -70,6 +70,27 @@ class GridProblem(Problem[Grid]):
         """By default the search goes from the top left corner to the bottom right one."""
         return Board(case, self.walls, moves=self.moves).between((0, 0), (len(case) - 1, len(case[0]) - 1))
 
+    def draw(self, rows: Iterable[Any]) -> Board:
+        """The board of some rows, which may hold more than our symbols, such as the cost of each cell."""
+        symbols = {spelled: symbol for symbol, spelled in self.spelling}
+        try:
+            cells = [[symbols.get(text, text) for text in map(_spell, row)] for row in rows]
+        except (TypeError, ValueError):
+            raise MazeError(
+                "a maze is a Maze, text, or a list of rows, where a row is a list or a string"
+            ) from None
+        if not cells or not cells[0]:
+            raise MazeError("the maze is empty")
+        for number, row in enumerate(cells):
+            if len(row) != len(cells[0]):
+                raise MazeError(f"row {number} has {len(row)} cells, but row 0 has {len(cells[0])}")
+        plain = {*self.symbols, "#", "."}
+        extra = {
+            (y, x): text for y, row in enumerate(cells) for x, text in enumerate(row) if text not in plain
+        }
+        board = self.board(tuple("".join(text if len(text) == 1 else "?" for text in row) for row in cells))
+        return board._replace(walls=board.walls + "#", labels=tuple((extra | dict(board.labels)).items()))
+
     def write(self, case: Grid) -> str:
         if self.function:
             return "[" + ",\n ".join(map(json.dumps, self.arguments(case)[0])) + "]\n"
@@ -123,6 +144,10 @@ def put(rows: Grid, cell: Cell, symbol: str) -> Grid:
 def find(rows: Grid, symbol: str) -> tuple[Cell, ...]:
     """Every cell that holds the symbol."""
     return tuple((y, x) for y, row in enumerate(rows) for x, held in enumerate(row) if held == symbol)
+
+
+def _spell(cell: Any) -> str:
+    return str(int(cell) if cell in (0, 1) else cell)
 
 
 def _cut(text: str, width: int) -> Grid:

@@ -1,16 +1,16 @@
 """Following unmodified code through a maze.
 
-    rewrite     puts hooks into the code
-    record      the hooks: they log lines, variables, and what is done to containers
-    timeline    how deep each logged line is, and which lines belong to one cell's expansion
-    roles       which container is the frontier, and where an item or an index holds a row and a column
-    frontier    when each cell joined and left
-    neighbours  which neighbour was under test when
-    arrays      the code's own visited and dist
-    variables   the plain values
-    clues       oddities that may explain a failure
-    story       one sentence a step
-    follow      all of the above, into a Trace
-    direct      a Trace straight from our own solver's result
-    trace       Trace, which is plain data
+rewrite     puts hooks into the code
+record      the hooks: they log lines, variables, and what is done to containers
+timeline    how deep each logged line is, and which lines belong to one cell's expansion
+roles       which container is the frontier, and where an item or an index holds a row and a column
+frontier    when each cell joined and left
+neighbours  which neighbour was under test when
+arrays      the code's own visited and dist
+variables   the plain values
+clues       oddities that may explain a failure
+story       one sentence a step
+follow      all of the above, into a Trace
+direct      a Trace straight from our own solver's result
+trace       Trace, which is plain data
 """

@@ -32,7 +32,9 @@ class Marks:
     changes: list[tuple[int, Spot, int]] = field(default_factory=list)  # tick, spot, new value
 
 
-def find_marks(recorder: Recorder, timeline: Timeline, accesses: dict[int, Place], board: Board, texts: Texts) -> list[Marks]:
+def find_marks(
+    recorder: Recorder, timeline: Timeline, accesses: dict[int, Place], board: Board, texts: Texts
+) -> list[Marks]:
     by_box: dict[int, list[Op]] = defaultdict(list)
     by_leaf: dict[int, list[Op]] = defaultdict(list)
     marked: dict[int, Op] = {}
@@ -49,7 +51,9 @@ def find_marks(recorder: Recorder, timeline: Timeline, accesses: dict[int, Place
             continue
         if kind is Kind.STORE and _replay_stores(marks, box, by_leaf, board, texts):
             found.append(marks)
-        elif kind is Kind.ADD and any(op[0] is Kind.TEST for op in by_box[id(box)]) and isinstance(box, BOXES):
+        elif (
+            kind is Kind.ADD and any(op[0] is Kind.TEST for op in by_box[id(box)]) and isinstance(box, BOXES)
+        ):
             _replay_members(marks, sorted(by_box[id(box)], key=tick_of), board, texts)
             found.append(marks)
     return found
@@ -96,7 +100,9 @@ def _replay_members(marks: Marks, ops: list[Op], board: Board, texts: Texts) -> 
     for kind, _, tick, _, key, extra in ops:
         for member in map(numbers, extra) if kind is Kind.FILL else [key] if kind is not Kind.TEST else ():
             if marks.place.fits(member) and board.inside(cell := marks.place.cell(member)):
-                marks.changes.append((tick, (marks.place.rest(member), cell), BLANK if kind is Kind.TAKE else texts["in"]))
+                marks.changes.append(
+                    (tick, (marks.place.rest(member), cell), BLANK if kind is Kind.TAKE else texts["in"])
+                )
 
 
 def layers_of(history: list[Marks]) -> list[Key]:
@@ -126,7 +132,9 @@ def _to_array(name: str, history: list[Marks], board: Board) -> Array:
         changes += [(tick, slots[spot], value) for tick, spot, value in marks.changes if spot in slots]
     first = array("i", (history[0].first.get(spot, BLANK) for spot in slots))
     titles = tuple(_title(name, history[0].place, layer) for layer in layers)
-    return Array(name, titles, history[0].born, first, *(array("i", (c[i] for c in changes)) for i in range(3)))
+    return Array(
+        name, titles, history[0].born, first, *(array("i", (c[i] for c in changes)) for i in range(3))
+    )
 
 
 def _title(name: str, place: Place, layer: Key) -> str:

@@ -22,7 +22,9 @@ def in_any_run(recorder: Recorder, timeline: Timeline, board: Board | None) -> F
     lines = {site: (recorder.sites[site].file, recorder.sites[site].line) for site in recorder.compared}
     sound = [site for site, odd in recorder.compared.items() if odd is None]
     for site, odd in recorder.compared.items():
-        if odd and not any(lines[other] == lines[site] and _same_subject(recorder, site, other) for other in sound):
+        if odd and not any(
+            lines[other] == lines[site] and _same_subject(recorder, site, other) for other in sound
+        ):
             yield "text-vs-number", Clue(odd[0], odd[1:])
     for (kind, site), ops in timeline.by_site.items():
         if kind is Kind.READ and len(ops[0][4]) > 1:

@@ -59,7 +59,9 @@ def _stored(history: list[Marks], settled: dict[Entry, int]) -> dict[Entry, Any]
 def _merit(values: dict[Entry, Any], entries: list[Entry], weighted: bool) -> int:
     """A distance grows by one with each move; where moves have costs, it never falls and sometimes grows."""
     pairs = [(entry, entry.parent) for entry in entries[:200] if entry.parent]
-    gains = [values[entry] - values[parent] for entry, parent in pairs if entry in values and parent in values]
+    gains = [
+        values[entry] - values[parent] for entry, parent in pairs if entry in values and parent in values
+    ]
     if not gains or len(gains) < 0.5 * len(pairs):
         return 0
     if weighted and min(gains) >= 0 < max(gains):

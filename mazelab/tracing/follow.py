@@ -89,7 +89,9 @@ def _list_code(trace: Trace, recorder: Recorder, sources: dict[str, str], whole:
                 for number in span:
                     index[file, number] = len(trace.code)
                     trace.code.append((number, lines[number - 1].rstrip().expandtabs(4)))
-    line_of = {n: index.get((site.file, site.line), 0) for i, site in enumerate(recorder.sites) for n in (i, ~i)}
+    line_of = {
+        n: index.get((site.file, site.line), 0) for i, site in enumerate(recorder.sites) for n in (i, ~i)
+    }
     trace.lines = _column(map(line_of.__getitem__, recorder.ticks))
 
 
@@ -111,7 +113,9 @@ def _entries(frontiers: Frontiers, texts: Texts) -> Entries:
         distance=_column(counts),
         left=_column(entry.left for entry in entries),
         parent=_column(entry.parent.number if entry.parent else -1 for entry in entries),
-        wave=_column(n if weighted[e.lane] and n != BLANK else e.depth for e, n in zip(entries, counts, strict=True)),
+        wave=_column(
+            n if weighted[e.lane] and n != BLANK else e.depth for e, n in zip(entries, counts, strict=True)
+        ),
         note=_column(_note(entry, count, texts) for entry, count in zip(entries, counts, strict=True)),
         rank=_column(entry.rank for entry in entries),
         lane=_column(entry.lane for entry in entries),

@@ -67,7 +67,10 @@ class Frontiers:
                 parent = self._parent(expansion.outer)
                 self.searches += parent is None
                 entry = self.expanded[expansion] = self._join(stream, visit, parent, self.searches - 1)
-                entry.taken, entry.left = visit[2], expansion.end if expansion.end < len(self.owners) else NEVER
+                entry.taken, entry.left = (
+                    visit[2],
+                    expansion.end if expansion.end < len(self.owners) else NEVER,
+                )
         return "call stack"
 
     def _replay_takes(self, stream: Stream) -> str:
@@ -102,7 +105,9 @@ class Frontiers:
                 arrivals.popleft()
             while arrivals[-1].left < NEVER:
                 arrivals.pop()
-            from_rear = arrivals[-1] is copies[-1] and (end == "right" or not oldest or arrivals[0] is not copies[0])
+            from_rear = arrivals[-1] is copies[-1] and (
+                end == "right" or not oldest or arrivals[0] is not copies[0]
+            )
             entry = copies[-1] if from_rear else copies[0]
             if op[1] == stream.visits[0][1] and (expansion := self.owners[op[2]]):
                 oldest, newest = oldest and entry is arrivals[0], newest and entry is arrivals[-1]

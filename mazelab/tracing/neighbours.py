@@ -31,7 +31,9 @@ class Look:
 class Slots:
     """What has been learnt about one program. It holds for every maze."""
 
-    most: Counter[int] = field(default_factory=Counter)  # by site: the most neighbours that it touched at once
+    most: Counter[int] = field(
+        default_factory=Counter
+    )  # by site: the most neighbours that it touched at once
     moves: defaultdict[Slot, set[Cell]] = field(default_factory=lambda: defaultdict(set))
 
 
@@ -55,7 +57,9 @@ def find_looks(frontiers: Frontiers, touches: Touches, slots: Slots) -> dict[Exp
             sampled[entry.lane] += 1
             _count_touches(expansion, frontiers.timeline, touches, slots)
     sites = {site for site, most in slots.most.items() if most == 1}
-    looks = {expansion: _cut(expansion, frontiers.timeline, touches, sites) for expansion in frontiers.expanded}
+    looks = {
+        expansion: _cut(expansion, frontiers.timeline, touches, sites) for expansion in frontiers.expanded
+    }
     for expansion, entry in frontiers.expanded.items():
         for look in looks[expansion]:
             if look.slot and look.cell:

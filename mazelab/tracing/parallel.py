@@ -10,7 +10,9 @@ def zip_queues(ops: list[Op]) -> None:
     boxes = {id(op[3]): op[3] for op in takes if op[2] <= takes[0][2] + 3}
     if len(boxes) < 2:
         return
-    pending: dict[tuple[bool, int], list[Op]] = {(taking, box): [] for taking in (False, True) for box in boxes}
+    pending: dict[tuple[bool, int], list[Op]] = {
+        (taking, box): [] for taking in (False, True) for box in boxes
+    }
     zipped = []
     for op in ops:
         if id(op[3]) not in boxes or op[0] not in (Kind.TAKE, Kind.ADD, Kind.FILL):

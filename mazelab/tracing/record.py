@@ -60,7 +60,12 @@ def numbers(item: Any, depth: int = 0) -> Key:
             return item
     if isinstance(item, int | float):
         return (item,)
-    if isinstance(item, list) and item and isinstance(item[-1], tuple | list) and type(item[0]) is type(item[-1]):
+    if (
+        isinstance(item, list)
+        and item
+        and isinstance(item[-1], tuple | list)
+        and type(item[0]) is type(item[-1])
+    ):
         return numbers(item[-1], depth + 1) if depth < 3 else ()
     if isinstance(item, tuple | list):
         return tuple(n for part in item[:8] for n in numbers(part, depth + 1)) if depth < 3 else ()
@@ -78,9 +83,13 @@ class Recorder:
         self.ticks: list[int] = []  # the site of each tick; ~site for a return to it
         self.notes: list[tuple[int, int, tuple[Any, ...] | None]] = []  # tick, site, values; None on leaving
         self.ops: list[Op] = []
-        self.met: dict[int, tuple[str, int, Any]] = {}  # by id: first name, tick, and the container, kept alive
+        self.met: dict[
+            int, tuple[str, int, Any]
+        ] = {}  # by id: first name, tick, and the container, kept alive
         self.opaque: set[int] = set()  # containers changed in ways that are not logged
-        self.compared: dict[int, tuple[int, Any, Any] | None] = {}  # by site: text against number, if only that
+        self.compared: dict[
+            int, tuple[int, Any, Any] | None
+        ] = {}  # by site: text against number, if only that
         self.opened: list[tuple[int, str]] = []
         self._lengths: dict[int, int] = {}
         self._frames: list[tuple[int, int]] = []  # function, calling site
@@ -111,7 +120,7 @@ class Recorder:
     def each(self, site: int, items: Iterable[Any]) -> Iterator[Any]:
         self.sync(site, items)
         for item in items:
-            if type(item) not in (int, str):
+            if type(item) is not str and type(items) is not range:
                 self.log(Kind.ITEM, site, items, numbers(item))
             yield item
             self.turn(site)
@@ -224,10 +233,14 @@ class Recorder:
         if function in (heapq.heappush, heapq.heappop):
             return lambda heap, *rest: self._apply(site, name, heap, rest, lambda: function(heap, *rest))
         if isinstance(owner, (*BOXES, *QUEUES, dict)) or hasattr(owner, "ndim"):
-            return lambda *rest, **named: self._apply(site, name, owner, rest, lambda: function(*rest, **named))
+            return lambda *rest, **named: self._apply(
+                site, name, owner, rest, lambda: function(*rest, **named)
+            )
         return function
 
-    def _apply(self, site: int, name: str, box: Any, arguments: tuple[Any, ...], call: Callable[[], Any]) -> Any:
+    def _apply(
+        self, site: int, name: str, box: Any, arguments: tuple[Any, ...], call: Callable[[], Any]
+    ) -> Any:
         self.sync(site, box)
         result = call()
         if isinstance(box, dict) and name == "get":
@@ -275,7 +288,11 @@ class Target:
             self.recorder.log(Kind.READ, self.site, self.box, key, ABSENT)
             raise
         if is_array and hasattr(self.box, "shape") and len(key) == self.box.ndim:
-            leaf, last, new = self.box, tuple(i % n for i, n in zip(key, self.box.shape, strict=True)), leaf[last]
+            leaf, last, new = (
+                self.box,
+                tuple(i % n for i, n in zip(key, self.box.shape, strict=True)),
+                leaf[last],
+            )
         elif is_array:
             self.recorder.opaque.add(id(self.box))
             last = None

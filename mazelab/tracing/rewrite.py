@@ -91,7 +91,9 @@ class Rewriter(ast.NodeTransformer):
             elif isinstance(value, list) and value and isinstance(value[0], ast.stmt):
                 setattr(node, field, self.nested(value))
             elif isinstance(value, list) and value and isinstance(value[0], ast.AST):
-                setattr(node, field, [(self.visit if isinstance(v, ast.expr) else self.generic)(v) for v in value])
+                setattr(
+                    node, field, [(self.visit if isinstance(v, ast.expr) else self.generic)(v) for v in value]
+                )
         return node
 
     def loop_statement(self, node: ast.For | ast.While) -> list[ast.stmt]:
@@ -153,7 +155,9 @@ class Rewriter(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         text, subject = ast.unparse(node.comparators[0]), ast.unparse(node.left)
         self.generic_visit(node)
-        name = {ast.In: "within", ast.NotIn: "within", ast.Eq: "equal", ast.NotEq: "unequal"}.get(type(node.ops[0]))
+        name = {ast.In: "within", ast.NotIn: "within", ast.Eq: "equal", ast.NotEq: "unequal"}.get(
+            type(node.ops[0])
+        )
         if len(node.ops) > 1 or name is None:
             return node
         site = self.site(node, text=text, names=(subject,))

@@ -89,7 +89,7 @@ def _candidates(timeline: Timeline) -> Iterator[Stream]:
             continue
         if not ops[0][4] or ops[0][2] < 0 or (kind is not Kind.CALL and timeline.loops[ops[0][2]] < 0):
             continue
-        pushes = ops if kind is Kind.CALL else _pushes(timeline, {id(op[3]) for op in ops})
+        pushes = ops if kind is Kind.CALL else _pushes(timeline, {id(op[3]) for op in ops}, ops[0][2])
         last = ops[SAMPLE_VISITS][2] if len(ops) > SAMPLE_VISITS else len(timeline.ticks)
         last = max(ops[0][2] + 1, min(last, ops[0][2] + SAMPLE_TICKS))
         expansions, owners = timeline.expansions(ops[:SAMPLE_VISITS], last)
@@ -103,7 +103,7 @@ def _is_item(value: object) -> bool:
     return value is not ABSENT and (type(value) is tuple or type(value) not in PLAIN)
 
 
-def _pushes(timeline: Timeline, boxes: set[int]) -> list[Op]:
+def _pushes(timeline: Timeline, boxes: set[int], begins: int) -> list[Op]:
     """Every op that puts an item into one of these containers, or that is made at the same site as one."""
     pushes: list[Op] = []
     filled: list[Op] = []
@@ -117,21 +117,23 @@ def _pushes(timeline: Timeline, boxes: set[int]) -> list[Op]:
             stores = [op for op in ops if id(op[3]) in boxes and _is_item(op[5][3])]
             pushes += [(Kind.ADD, op[1], op[2], op[3], numbers(op[5][3]), op[5][3]) for op in stores]
             slotted.update(id(op[3]) for op in stores)
-    pushes += _backdate([op for op in filled if id(op[3]) not in slotted], pushes, timeline)
+    pushes += _backdate([op for op in filled if id(op[3]) not in slotted], pushes, timeline, begins)
     return sorted(pushes, key=tick_of)
 
 
-def _backdate(fills: list[Op], pushes: list[Op], timeline: Timeline) -> Iterator[Op]:
-    """An item copied in from elsewhere, as by `queue.extend(found)`, joined when it was put there."""
+def _backdate(fills: list[Op], pushes: list[Op], timeline: Timeline, begins: int) -> Iterator[Op]:
+    """Once the search begins, an item copied in, as by `queue.extend(found)`, joined when it was put there."""
     origins: dict[int, list[Op]] = defaultdict(list)
     if len(fills) > 1:
         for (kind, _), ops in timeline.by_site.items():
             for op in ops if kind is Kind.ADD else ():
                 origins[id(op[5])].append(op)
     counted = {id(op) for op in pushes}
-    for _, site, tick, box, _, items in fills[:SAMPLE_TICKS * 10]:
+    for _, site, tick, box, _, items in fills[: SAMPLE_TICKS * 10]:
         for item in items:
-            origin = max((op for op in origins.get(id(item), ()) if op[2] <= tick), key=tick_of, default=None)
+            origin = max(
+                (op for op in origins.get(id(item), ()) if begins <= op[2] <= tick), key=tick_of, default=None
+            )
             if origin is None or id(origin) not in counted:
                 counted.add(id(origin))
                 yield origin or (Kind.ADD, site, tick, box, numbers(item), item)
@@ -146,9 +148,11 @@ def _settle(stream: Stream, board: Board) -> bool:
         (_cells_accessed(expansion.ops, faithful), _cells_accessed(expansion.ops, None))
         for expansion, _ in stream.sample
     ]
+    grows = any(children for _, children in stream.sample)
+    may_be_flat = kind in (Kind.TAKE, Kind.CALL) or (kind is Kind.ITEM and grows)
     best: tuple[int, ...] = ()
     for place in places(keys, board):
-        if place.width and (kind not in (Kind.TAKE, Kind.CALL) or (best and best[0] and not stream.place.width)):
+        if place.width and not (may_be_flat and (not best or not best[0] or stream.place.width)):
             break
         score = _score(stream, place, board, accessed)
         if score > best:
@@ -156,7 +160,6 @@ def _settle(stream: Stream, board: Board) -> bool:
     if not best or not all(map(stream.place.fits, (op[4] for op in stream.visits + stream.pushes))):
         return False
     anchored, _, distinct, _, agreement = best
-    grows = any(children for _, children in stream.sample)
     stream.score = (grows, anchored, PREFERRED.index(kind), distinct)
     if grows:
         return bool(anchored or (agreement and distinct > 2))
@@ -165,7 +168,9 @@ def _settle(stream: Stream, board: Board) -> bool:
     return bool(anchored) and (looks_around or is_alone)
 
 
-def _score(stream: Stream, place: Place, board: Board, accessed: list[tuple[set[Cell], set[Cell]]]) -> tuple[int, ...]:
+def _score(
+    stream: Stream, place: Place, board: Board, accessed: list[tuple[set[Cell], set[Cell]]]
+) -> tuple[int, ...]:
     """Walls and shape settle which number is the row; the reads that follow break ties."""
     moves: list[Cell] = []
     cells: set[Cell] = set()
@@ -245,7 +250,9 @@ def _is_long(box: object, board: Board) -> bool:
     return isinstance(box, set | dict) or (isinstance(box, Sized) and len(box) >= max(5, rows * cols))
 
 
-def _access_place(sample: list[tuple[Cell, Key]], near: set[Cell], board: Board, offsets: Iterable[Cell]) -> Place | None:
+def _access_place(
+    sample: list[tuple[Cell, Key]], near: set[Cell], board: Board, offsets: Iterable[Cell]
+) -> Place | None:
     def merit(place: Place) -> tuple[int, int]:
         cells = [place.cell(key) for _, key in sample]
         if len(set(cells)) == 1 and len({here for here, _ in sample}) > 2:  # always the same cell

@@ -84,9 +84,18 @@ class Story:
         columns = (map(numbers.__getitem__, phrases), entries, ticks, dys, dxs, children)
         return list(numbers), Steps(*(array("i", column) for column in columns))
 
-    def add(self, tick: int, phrase: Phrase, entry: Entry | None = None, there: Cell | None = None, child: Entry | None = None) -> None:
+    def add(
+        self,
+        tick: int,
+        phrase: Phrase,
+        entry: Entry | None = None,
+        there: Cell | None = None,
+        child: Entry | None = None,
+    ) -> None:
         dy, dx = (there[0] - entry.cell[0], there[1] - entry.cell[1]) if entry and there else (0, 0)
-        self.rows.append((max(tick, 0), phrase, entry.number if entry else -1, dy, dx, child.number if child else -1))
+        self.rows.append(
+            (max(tick, 0), phrase, entry.number if entry else -1, dy, dx, child.number if child else -1)
+        )
 
     def _calls_turned_back(self) -> dict[Entry, Expansion]:
         """Some recursion calls first and asks later. A call that returns at once is a neighbour's test."""
@@ -104,7 +113,9 @@ class Story:
         first = self.first.get((search, cell))
         return SEEN if first and first.push[2] <= tick else PASS
 
-    def _expand(self, expansion: Expansion, entry: Entry, again: bool, turned_back: dict[Entry, Expansion]) -> None:
+    def _expand(
+        self, expansion: Expansion, entry: Entry, again: bool, turned_back: dict[Entry, Expansion]
+    ) -> None:
         kind, looks = self.frontiers.lanes[entry.lane].kind, self.looks[expansion]
         if self.board.is_floor(entry.cell) or looks or entry.cell in self.board.goals:
             self.order.append(entry)

@@ -25,7 +25,11 @@ def find_variables(recorder: Recorder, timeline: Timeline, texts: Texts) -> list
     for tick, site, values in recorder.notes:
         if values:
             for name, value in zip(recorder.sites[site].names, values, strict=True):
-                change(name, tick, value if type(value) is int and 0 <= value < NEVER else texts.of_variable(value))
+                change(
+                    name,
+                    tick,
+                    value if type(value) is int and 0 <= value < NEVER else texts.of_variable(value),
+                )
             continue
         local = recorder.sites[site].local
         if values is not None:
@@ -36,14 +40,18 @@ def find_variables(recorder: Recorder, timeline: Timeline, texts: Texts) -> list
                 change(name, tick, restored.get(name, BLANK))
     variables = [Variable(name, *history) for name, history in histories.items()]
     for index, lookup in _lookups(timeline, histories, texts):
-        after = max(i for i, variable in enumerate(variables) if variable.name.endswith((index, f"[{index}]")))
+        after = max(
+            i for i, variable in enumerate(variables) if variable.name.endswith((index, f"[{index}]"))
+        )
         variables.insert(after + 1, lookup)
     return [variable for variable in variables if variable.name != "_" and set(variable.value) != {BLANK}]
 
 
 def _lookups(timeline: Timeline, histories: dict[str, History], texts: Texts) -> list[tuple[str, Variable]]:
     """`dx[i]` has a value from when it is read until `i` changes."""
-    changing = {id(ops[0][3]) for (kind, _), ops in timeline.by_site.items() if kind in (Kind.STORE, Kind.ADD)}
+    changing = {
+        id(ops[0][3]) for (kind, _), ops in timeline.by_site.items() if kind in (Kind.STORE, Kind.ADD)
+    }
     reads = defaultdict(list)
     for (kind, site), ops in timeline.by_site.items():
         table, lookup = ops[0][3], timeline.sites[site].lookup

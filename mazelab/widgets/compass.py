@@ -34,8 +34,12 @@ class Compass(Pad):
             fact = "is floor" if self.board.is_floor(there) else "is a wall"
         fills = walls_of(self.board)
         fills[y, x] = CURRENT
-        texts = {(row, col): digit for row, line in enumerate(self.board.rows) for col, digit in enumerate(line)}
-        grid = Grid("", fills, texts, (), self.cell, wrapped, Arrow(self.cell, there, self.board.is_floor(there)))
+        texts = {
+            (row, col): digit for row, line in enumerate(self.board.rows) for col, digit in enumerate(line)
+        }
+        grid = Grid(
+            "", fills, texts, (), self.cell, wrapped, Arrow(self.cell, there, self.board.is_floor(there))
+        )
         sums = f"ny = y + dy[{i}] = {y} + {dy[i]} = {ny}", f"nx = x + dx[{i}] = {x} + {dx[i]} = {nx}"
         controls = [Control("button", "direction", f"i = {n}: {way}", n) for n, way in enumerate(WAYS)]
         return View(Scene(f"From {y, x}, go {WAYS[i]}: {there} {fact}", [grid], []), controls, sums)
@@ -48,5 +52,7 @@ def compass(maze: Maze | Rows) -> Compass:
     """Click a cell, choose a direction, and see `ny` and `nx` worked out."""
     maze = Maze(maze)
     if maze.floor.size > MOST_TEXTS:
-        raise InputError(f"the compass takes up to {MOST_TEXTS:,} cells, and this maze has {maze.floor.size:,}")
+        raise InputError(
+            f"the compass takes up to {MOST_TEXTS:,} cells, and this maze has {maze.floor.size:,}"
+        )
     return Compass(maze)

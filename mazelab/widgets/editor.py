@@ -21,7 +21,9 @@ class Editor(Pad):
 
     name = "Maze editor"
 
-    def __init__(self, maze: Maze, solvers: Sequence[Solver], challenge: Callable[[Maze], object] | None) -> None:
+    def __init__(
+        self, maze: Maze, solvers: Sequence[Solver], challenge: Callable[[Maze], object] | None
+    ) -> None:
         self._history = [maze]
         self.solvers, self.challenge, self.kind, self.seed = solvers, challenge, "loops", 0
         self._brush: str | None = None  # what the stroke under way does: wall, floor, start or goal
@@ -105,13 +107,17 @@ class Editor(Pad):
             Control("button", "undo", "Undo", enabled=len(self._history) > 1),
             Control("text", "text", "As text", self.maze.text()),
         ]
-        notes = ["Drag to paint or clear walls, or to move S and G. Keys: arrows, Space, Shift with an arrow to drag."]
+        notes = [
+            "Drag to paint or clear walls, or to move S and G. Keys: arrows, Space, Shift with an arrow to drag."
+        ]
         grids = [_grid(search, len(found) > 1) for search in found]
         return View(Scene(self._result(found), grids, []), controls, tuple(notes))
 
     def _result(self, found: list[Search]) -> str:
         if self.challenge is None:
-            return ". ".join(f"{s.name}: " + (f"{s.length} cells" if s.length > 0 else "no way") for s in found)
+            return ". ".join(
+                f"{s.name}: " + (f"{s.length} cells" if s.length > 0 else "no way") for s in found
+            )
         try:
             return str(self.challenge(self.maze))
         except Exception as error:  # in a callback, nobody would see it
@@ -137,7 +143,9 @@ def editor(
     """Draw a maze. Each solver gets a picture, and what `challenge(maze)` returns is shown as you draw."""
     maze = Maze.random(7, 9) if maze is None else Maze(maze)
     if max(maze.shape) not in SIDES:
-        raise InputError("the editor takes up to {0} rows and {0} columns, not {1}×{2}".format(SIDES[-1], *maze.shape))
+        raise InputError(
+            "the editor takes up to {0} rows and {0} columns, not {1}×{2}".format(SIDES[-1], *maze.shape)
+        )
     if not solvers or not all(isinstance(solve(maze), Search) for solve in solvers):
         raise InputError("solvers must be mazelab's own, such as [mazelab.bfs, mazelab.dfs]")
     return Editor(maze, solvers, challenge)

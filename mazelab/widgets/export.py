@@ -32,7 +32,9 @@ def save(traces: tuple[Trace, ...], path: str | Path) -> None:
     path = Path(path)
     makers = {".html": page, ".htm": page, ".gif": gif}
     if path.suffix.lower() not in makers:
-        raise InputError(f"cannot save as {path.name}: end the name with .html for a page, or .gif for an animation")
+        raise InputError(
+            f"cannot save as {path.name}: end the name with .html for a page, or .gif for an animation"
+        )
     if not path.parent.is_dir():
         raise InputError(f"cannot save as {path}: there is no folder {path.parent}")
     path.write_bytes(makers[path.suffix.lower()](traces))
@@ -40,12 +42,16 @@ def save(traces: tuple[Trace, ...], path: str | Path) -> None:
 
 def page(traces: tuple[Trace, ...]) -> bytes:
     data = json.dumps(pack(traces), default=lambda buffer: base64.b64encode(buffer).decode())
-    return static("page.html").format(
-        title=html.escape(" and ".join(trace.title for trace in traces)),
-        css=static("style.css"),
-        data=data.replace("<", "\\u003c"),  # so that no text of the learner's can end the <script>
-        script=static(*PLAYER, "page.js"),
-    ).encode(errors="replace")
+    return (
+        static("page.html")
+        .format(
+            title=html.escape(" and ".join(trace.title for trace in traces)),
+            css=static("style.css"),
+            data=data.replace("<", "\\u003c"),  # so that no text of the learner's can end the <script>
+            script=static(*PLAYER, "page.js"),
+        )
+        .encode(errors="replace")
+    )
 
 
 def gif(traces: tuple[Trace, ...]) -> bytes:
@@ -57,8 +63,14 @@ def gif(traces: tuple[Trace, ...]) -> bytes:
     with progress("Drawing") as update:
         for step in steps.tolist():
             scenes = [scene_at(trace, min(step, len(trace) - 1)) for trace in traces]
-            frames.append(picture(scenes, places, code_of(traces), scale=1.5).quantize(128, Image.Quantize.FASTOCTREE))
+            frames.append(
+                picture(scenes, places, code_of(traces), scale=1.5).quantize(128, Image.Quantize.FASTOCTREE)
+            )
             update(0.8 * len(frames) / len(steps))
-        times = [FRAME_TIME if len(frames) >= len(longest) else FRAME_TIME // 3] * (len(frames) - 1) + [LAST_FRAME_TIME]
-        frames[0].save(data := io.BytesIO(), "GIF", save_all=True, append_images=frames[1:], duration=times, loop=0)
+        times = [FRAME_TIME if len(frames) >= len(longest) else FRAME_TIME // 3] * (len(frames) - 1) + [
+            LAST_FRAME_TIME
+        ]
+        frames[0].save(
+            data := io.BytesIO(), "GIF", save_all=True, append_images=frames[1:], duration=times, loop=0
+        )
     return data.getvalue()

@@ -1,11 +1,18 @@
 """How large each grid is drawn, so that a whole view fits a 1280-pixel window. All sizes are CSS pixels."""
 
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from mazelab.tracing.trace import Trace
 
 WIDTH, HEIGHT = 810, 372
-MARGIN, SIDE_MARGIN, TITLE, GAP = 20, 3, 16, 8  # round the maze, round an array, above an array, between grids
+MARGIN, SIDE_MARGIN, TITLE, GAP = (
+    20,
+    3,
+    16,
+    8,
+)  # round the maze, round an array, above an array, between grids
 LARGEST_CELL, READABLE_CELL = 44, 20
 CHARACTER = 7  # the width of one, in the code panel
 
@@ -20,13 +27,19 @@ class Layout(NamedTuple):
 
 def fit(shape: tuple[int, int], mazes: int, arrays: int, width: int, height: int = HEIGHT) -> Layout:
     """The largest cells with which the grids, set in rows like words, stay within this area."""
-    size = float(LARGEST_CELL)
-    while True:
+    fitting = (layout for layout in _shrinking(shape, mazes, arrays, width) if layout.height <= height)
+    best = next(fitting, None) or fit(shape, mazes, arrays, width, 2 * height)
+    nearly_as_large = takewhile(lambda layout: layout.sizes[0] >= 0.8 * best.sizes[0], fitting)
+    flatter = (layout for layout in nearly_as_large if layout.height < 0.7 * best.height)
+    return next(flatter, best) if best.sizes else best
+
+
+def _shrinking(shape: tuple[int, int], mazes: int, arrays: int, width: int) -> Iterator[Layout]:
+    size = min(LARGEST_CELL, (width - 2 * MARGIN) / shape[1])
+    while size > 1e-9:
         small = size * (0.9 if width > WIDTH * 0.7 else 0.66)
         sizes = [int(side) if side >= 4 else side for side in [size] * mazes + [small] * arrays]
-        layout = _flow(shape, sizes, [MARGIN] * mazes + [SIDE_MARGIN] * arrays, width)
-        if (layout.height <= height and shape[1] * size + 2 * MARGIN <= width) or size < 1e-4:
-            return layout
+        yield _flow(shape, sizes, [MARGIN] * mazes + [SIDE_MARGIN] * arrays, width)
         size *= 0.97
 
 

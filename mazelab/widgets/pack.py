@@ -16,8 +16,14 @@ UNITS = ("neighbour", "cell", "wave", "line")  # what a step can be; a stop of l
 STYLE = {
     "fills": scene.FILLS,
     "inks": scene.INKS,
-    **{name: getattr(scene, name) for name in ("FLOOR", "WALL", "WAITING", "CURRENT", "DONE", "RAMP", "SHADES")},
-    **{name.lower(): getattr(palette, name) for name in ("LINE", "INK", "ROUTE", "OTHER_ROUTE", "ACCEPTED", "REFUSED")},
+    **{
+        name: getattr(scene, name)
+        for name in ("FLOOR", "WALL", "WAITING", "CURRENT", "DONE", "RAMP", "SHADES")
+    },
+    **{
+        name.lower(): getattr(palette, name)
+        for name in ("LINE", "INK", "ROUTE", "OTHER_ROUTE", "ACCEPTED", "REFUSED")
+    },
     "width": WIDTH,
     "title": TITLE,
 }
@@ -32,7 +38,10 @@ def pack(traces: tuple[Trace, ...]) -> dict[str, Any]:
             columns.setdefault(id(value), value)
             return {"column": list(columns).index(id(value))}
         if isinstance(value, dict) or hasattr(value, "_asdict"):
-            return {name: plain(part) for name, part in (value if isinstance(value, dict) else value._asdict()).items()}
+            return {
+                name: plain(part)
+                for name, part in (value if isinstance(value, dict) else value._asdict()).items()
+            }
         return list(map(plain, value)) if isinstance(value, list | tuple) else value
 
     packed = [plain(_parts(trace, layout)) for trace, layout in zip(traces, layouts(traces), strict=True)]
@@ -51,7 +60,10 @@ def frames(layout: Layout) -> dict[str, Any]:
 
 def _parts(trace: Trace, layout: Layout) -> dict[str, Any]:
     board = trace.board
-    parts = {name: getattr(trace, name) for name in ("title", "code", "lines", "phrases", "steps", "entries", "route", "variables", "texts")}
+    parts = {
+        name: getattr(trace, name)
+        for name in ("title", "code", "lines", "phrases", "steps", "entries", "route", "variables", "texts")
+    }
     return parts | {
         "board": board and {"shape": board.shape, "walls": scene.walls_of(board), "labels": board.labels},
         "lanes": [{"name": lane.title, "ends": lane.ends} for lane in trace.lanes],

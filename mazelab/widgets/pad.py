@@ -63,7 +63,9 @@ class Pad(Pictured, AnyWidget):
 
     def _packed(self) -> dict[str, Any]:
         scene, controls, notes, mood = self.view()
-        strips = [strip._asdict() | {"chips": [chip._asdict() for chip in strip.chips]} for strip in scene.strips]
+        strips = [
+            strip._asdict() | {"chips": [chip._asdict() for chip in strip.chips]} for strip in scene.strips
+        ]
         return {
             "name": self.name,
             "sentence": scene.sentence,

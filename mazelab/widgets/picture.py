@@ -40,17 +40,37 @@ class Pen:
     def at(self, x: float, y: float) -> tuple[int, int]:
         return round((self.origin[0] + x) * self.scale), round((self.origin[1] + y) * self.scale)
 
-    def box(self, x: float, y: float, w: float, h: float, fill: str | None, edge: str | None = None, thick: float = 1) -> None:
+    def box(
+        self,
+        x: float,
+        y: float,
+        w: float,
+        h: float,
+        fill: str | None,
+        edge: str | None = None,
+        thick: float = 1,
+    ) -> None:
         self.draw.rectangle((self.at(x, y), self.at(x + w, y + h)), fill, edge, round(thick * self.scale))
 
     def line(self, points: list[tuple[float, float]], colour: str, thick: float = 1) -> None:
         self.draw.line([self.at(*point) for point in points], colour, max(1, round(thick * self.scale)))
 
-    def text(self, x: float, y: float, text: str, size: float, colour: str = palette.INK, anchor: str = "lm", font: str = "Sans") -> None:
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        colour: str = palette.INK,
+        anchor: str = "lm",
+        font: str = "Sans",
+    ) -> None:
         self.draw.text(self.at(x, y), text, colour, _font(font, round(size * self.scale)), anchor)
 
 
-def picture(scenes: list[Scene], layouts: list[Layout], code: Code, caption: str = "", scale: float = 2) -> Image.Image:
+def picture(
+    scenes: list[Scene], layouts: list[Layout], code: Code, caption: str = "", scale: float = 2
+) -> Image.Image:
     """Scenes side by side, the code beside the first, and a caption below."""
     width = WIDTH / len(scenes)
     body = max(*(layout.height for layout in layouts), CODE_LINE * min(len(code), 22) + 44 if code else 0)
@@ -64,7 +84,9 @@ def picture(scenes: list[Scene], layouts: list[Layout], code: Code, caption: str
         for row, strip in enumerate(scene.strips):
             pen.origin = left, PAD + HEADER + body + row * STRIP
             _strip(pen, strip, width - PAD)
-        for grid, size, margin, (x, y) in zip(scene.grids, layout.sizes, layout.margins, layout.places, strict=False):
+        for grid, size, margin, (x, y) in zip(
+            scene.grids, layout.sizes, layout.margins, layout.places, strict=False
+        ):
             pen.origin = left + x + margin, PAD + HEADER + y + TITLE + margin
             _grid(pen, grid, size, margin)
     if code:
@@ -88,7 +110,9 @@ def code_of(traces: tuple[Trace, ...]) -> Code:
 def _grid(pen: Pen, grid: Grid, size: float, margin: int) -> None:
     rows, cols = grid.fills.shape
     (left, top), (right, bottom) = pen.at(0, 0), pen.at(cols * size, rows * size)
-    cells = Image.fromarray(grid.fills).resize((max(1, right - left), max(1, bottom - top)), Image.Resampling.NEAREST)
+    cells = Image.fromarray(grid.fills).resize(
+        (max(1, right - left), max(1, bottom - top)), Image.Resampling.NEAREST
+    )
     cells.putpalette(COLOURS.tobytes())
     pen.image.paste(cells, (left, top))
     pen.text(0, -margin - TITLE / 2, grid.title, 12, font="SansMono-Bold")
@@ -119,7 +143,9 @@ def _axes(pen: Pen, rows: int, cols: int, size: float) -> None:
 
 def tick_every(size: float) -> int:
     """How many cells lie between two row numbers."""
-    return next(n * 10**power for power in range(9) for n in (1, 2, 5) if n * 10**power * size >= 15 + 8 * power)
+    return next(
+        n * 10**power for power in range(9) for n in (1, 2, 5) if n * 10**power * size >= 15 + 8 * power
+    )
 
 
 def _contents(pen: Pen, grid: Grid, size: float) -> None:
@@ -135,7 +161,15 @@ def _contents(pen: Pen, grid: Grid, size: float) -> None:
     for cell, label in grid.labels:
         x, y = _centre(cell, size)
         if not grid.texts.get(cell):
-            pen.text(x, y, label, min(size * 0.5, 16), palette.INK if not grid.fills[cell] else INKS[grid.fills[cell]], "mm", "Sans-Bold")
+            pen.text(
+                x,
+                y,
+                label,
+                min(size * 0.5, 16),
+                palette.INK if not grid.fills[cell] else INKS[grid.fills[cell]],
+                "mm",
+                "Sans-Bold",
+            )
         elif size >= 24:
             pen.text(x - size * 0.3, y - size * 0.3, label, 9, INKS[grid.fills[cell]], "mm", "Sans-Bold")
 
@@ -146,12 +180,17 @@ def _arrow(pen: Pen, arrow: Arrow, size: float) -> None:
     colour = palette.ACCEPTED if arrow.joins else palette.REFUSED
 
     def along(far: float, aside: float = 0) -> tuple[float, float]:
-        return x0 + far * math.cos(angle) - aside * math.sin(angle), y0 + far * math.sin(angle) + aside * math.cos(angle)
+        return x0 + far * math.cos(angle) - aside * math.sin(angle), y0 + far * math.sin(
+            angle
+        ) + aside * math.cos(angle)
 
-    tip = length - size * 0.24
-    pen.line([along(size * 0.24), along(tip - head / 2 * arrow.joins)], colour, max(size / 12, 1.5))
+    tip = length - size * 0.28
+    pen.line([along(size * 0.28), along(tip - head / 2 * arrow.joins)], colour, max(size / 12, 1.5))
     if arrow.joins:
-        pen.draw.polygon([pen.at(*p) for p in (along(tip), along(tip - head, head * 0.7), along(tip - head, -head * 0.7))], colour)
+        pen.draw.polygon(
+            [pen.at(*p) for p in (along(tip), along(tip - head, head * 0.7), along(tip - head, -head * 0.7))],
+            colour,
+        )
     else:
         pen.line([along(tip, head), along(tip, -head)], colour, max(size / 12, 1.5))
 
@@ -165,12 +204,22 @@ def _strip(pen: Pen, strip: Strip, width: float) -> None:
     pen.text(0, 29, f"holds {strip.length:,}", 10, palette.FAINT)
     pen.text(126, 21, strip.ends[0], 11, palette.FAINT, "rm")
     room = int((width - 180) // CHIP)
-    chips = strip.chips if strip.length <= room else [*strip.chips[: room // 2], None, *strip.chips[-((room - 1) // 2) :]]
+    chips = (
+        strip.chips
+        if strip.length <= room
+        else [*strip.chips[: room // 2], None, *strip.chips[-((room - 1) // 2) :]]
+    )
     for number, chip in enumerate(chips):
         x = 132 + number * CHIP
         if chip:
             pen.box(x, 5, CHIP - 4, 32, palette.WAITING, palette.FAINT)
-            pen.text(x + CHIP / 2 - 2, 15 if chip.note else 21, chip.text, min(11, 84 / len(chip.text)), anchor="mm")
+            pen.text(
+                x + CHIP / 2 - 2,
+                15 if chip.note else 21,
+                chip.text,
+                min(11, 84 / len(chip.text)),
+                anchor="mm",
+            )
             pen.text(x + CHIP / 2 - 2, 29, chip.note[:8], 10, anchor="mm")
         else:
             pen.text(x + CHIP / 2 - 2, 21, "…", 14, anchor="mm")
@@ -185,7 +234,13 @@ def _code(pen: Pen, code: Code, scene: Scene, width: float) -> None:
         if first + row == scene.line:
             pen.box(1, 2 + row * CODE_LINE, width - 2, CODE_LINE, "#f8dfa8")
         line = f"{number or '':>3} {text}"
-        pen.text(2, 2 + (row + 0.5) * CODE_LINE, line if len(line) <= room else line[: room - 1] + "…", 11.5, font="SansMono")
+        pen.text(
+            2,
+            2 + (row + 0.5) * CODE_LINE,
+            line if len(line) <= room else line[: room - 1] + "…",
+            11.5,
+            font="SansMono",
+        )
     values = "  ".join(f"{name}={value}".replace(" ", "\xa0") for name, value in scene.variables if value)
     for row, text in enumerate(textwrap.wrap(values, room, max_lines=2, placeholder=" …")):
         pen.text(2, (len(shown) + 1.2 + row) * CODE_LINE, text, 11.5, font="SansMono")

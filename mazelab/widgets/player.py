@@ -51,8 +51,13 @@ class Player(Pictured, AnyWidget):
         step = self.length * 2 // 3 if self._autoplay else self.step
         scenes = [scene_at(trace, min(step, len(trace) - 1)) for trace in self.traces]
         if len(scenes) > 1:
-            scenes = [s._replace(sentence=f"{t.title}: {s.sentence}") for s, t in zip(scenes, self.traces, strict=True)]
-        return picture(scenes, layouts(self.traces), code_of(self.traces), "A still picture: run this cell to step it.")
+            scenes = [
+                s._replace(sentence=f"{t.title}: {s.sentence}")
+                for s, t in zip(scenes, self.traces, strict=True)
+            ]
+        return picture(
+            scenes, layouts(self.traces), code_of(self.traces), "A still picture: run this cell to step it."
+        )
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, self.traces))

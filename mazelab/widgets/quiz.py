@@ -90,7 +90,11 @@ class Quiz(Pad):
             return f"Yes: {question.answer} is the {'oldest' if self.kind == 'queue' else 'newest'}."
         if question.kind == "distance":
             return f"Yes: one more than {self._here(question)}."
-        return f"Yes: {question.answer} joins." if question.answer else f"Yes: {self._here(question)} is finished."
+        return (
+            f"Yes: {question.answer} joins."
+            if question.answer
+            else f"Yes: {self._here(question)} is finished."
+        )
 
     def _not_leaving(self, question: Question, cell: Cell) -> str:
         fill = scene_at(self.trace, question.step).grids[0].fills[cell]
@@ -124,7 +128,13 @@ class Quiz(Pad):
         question = self.questions[0] if self.questions else Question("over", None, len(self.trace) - 1)
         controls = [
             Control("button", "none", "No more join (N)", enabled=question.kind == "joins", key="n"),
-            Control("number", "distance", "Distance", enabled=question.kind == "distance", focus=question.kind == "distance"),
+            Control(
+                "number",
+                "distance",
+                "Distance",
+                enabled=question.kind == "distance",
+                focus=question.kind == "distance",
+            ),
             Control("checkbox", "hide", f"Hide the {self.kind}", self.hidden),
             Control("button", "deal", "New maze"),
         ]
@@ -143,7 +153,9 @@ class Quiz(Pad):
         elif question.kind == "joins":
             sentence = f"From {grid.current}, look right, left, down, up. Which cell joins next?"
         elif question.kind == "distance":
-            step = next(step for step in range(question.step, len(self.trace)) if self.trace.event(step) == "join")
+            step = next(
+                step for step in range(question.step, len(self.trace)) if self.trace.event(step) == "join"
+            )
             grid = grid._replace(pointed=self.trace.target(step))
             sentence = f"At what distance does {grid.pointed} join? Type it and press Enter."
         if self.only_leaves:

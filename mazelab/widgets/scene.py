@@ -12,7 +12,14 @@ from mazelab.tracing.trace import Array, Column, Trace
 
 FLOOR, WALL, WAITING, CURRENT, DONE = range(5)  # indices into FILLS
 RAMP, SHADES = DONE + len(palette.DONE), 32
-FILLS = (palette.FLOOR, palette.WALL, palette.WAITING, palette.CURRENT, *palette.DONE, *palette.shades(SHADES))
+FILLS = (
+    palette.FLOOR,
+    palette.WALL,
+    palette.WAITING,
+    palette.CURRENT,
+    *palette.DONE,
+    *palette.shades(SHADES),
+)
 INKS = (palette.FAINT, palette.LINE, *[palette.INK] * (len(FILLS) - 6), *[palette.FLOOR] * 4)  # text on each
 MOST_TEXTS = 2_500  # a grid with more cells has no room for text in them
 Fills = NDArray[np.uint8]
@@ -74,8 +81,12 @@ def numbers(column: Column) -> NDArray[np.int32]:
 
 def scene_at(trace: Trace, step: int) -> Scene:
     tick = trace.tick(step)
-    histories = ((name, np.searchsorted(ticks, tick, "right"), values) for name, ticks, values in trace.variables)
-    variables = tuple((name, trace.text(values[count - 1]) if count else "") for name, count, values in histories)
+    histories = (
+        (name, np.searchsorted(ticks, tick, "right"), values) for name, ticks, values in trace.variables
+    )
+    variables = tuple(
+        (name, trace.text(values[count - 1]) if count else "") for name, count, values in histories
+    )
     scene = Scene(trace.sentence(step), [], [], trace.lines[tick] if trace.lines else -1, variables)
     if trace.board is None:
         return scene
@@ -93,7 +104,9 @@ def _maze(trace: Trace, step: int, fills: Fills, waiting: NDArray[np.intp]) -> G
     y, x = numbers(entries.y), numbers(entries.x)
     inside = (y >= 0) & (y < fills.shape[0]) & (x >= 0) & (x < fills.shape[1])
     done = np.flatnonzero((numbers(entries.taken) <= tick) & inside)
-    fills[y[done], x[done]] = DONE + (numbers(entries.search)[done] % len(palette.DONE) if entries.search else 0)
+    fills[y[done], x[done]] = DONE + (
+        numbers(entries.search)[done] % len(palette.DONE) if entries.search else 0
+    )
     waiting = waiting[inside[waiting]]
     fills[y[waiting], x[waiting]] = WAITING
     texts = {}

@@ -39,13 +39,18 @@ class WaitingLines(Pad):
 
     def view(self) -> View:
         lines = {"queue": self.queue, "stack": self.stack}
-        strips = [Strip(kind, Lane(kind, kind).ends, [*map(Chip, line)], len(line)) for kind, line in lines.items()]
+        strips = [
+            Strip(kind, Lane(kind, kind).ends, [*map(Chip, line)], len(line)) for kind, line in lines.items()
+        ]
         controls = [
             Control("button", "add", "Add one", enabled=len(self.queue) < ROOM),
             Control("button", "take", "Take one", enabled=bool(self.queue)),
             Control("button", "reset", "Start again"),
         ]
-        notes = f"Out of the queue: {' '.join(self.from_queue)}", f"Out of the stack: {' '.join(self.from_stack)}"
+        notes = (
+            f"Out of the queue: {' '.join(self.from_queue)}",
+            f"Out of the stack: {' '.join(self.from_stack)}",
+        )
         return View(Scene(self.sentence, [], strips), controls, notes)
 
     def __repr__(self) -> str:

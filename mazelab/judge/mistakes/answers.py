@@ -8,20 +8,31 @@ from mazelab.tracing.trace import Trace
 def depth_first(evidence: Evidence) -> Finding | None:
     """The answer is the length of a route that a stack, or recursion, really found."""
     trace, got = evidence.trace, _too_many(evidence)
-    if got is None or not trace.board or not trace.lanes or trace.lanes[-1].kind not in ("stack", "call stack"):
+    if (
+        got is None
+        or not trace.board
+        or not trace.lanes
+        or trace.lanes[-1].kind not in ("stack", "call stack")
+    ):
         return None
-    ends = [e for e in range(len(trace.entries.y)) if not trace.board.goals or trace.cell(e) in trace.board.goals]
+    ends = [
+        e for e in range(len(trace.entries.y)) if not trace.board.goals or trace.cell(e) in trace.board.goals
+    ]
     if not any(trace.entries.wave[entry] - got in (0, 1) for entry in ends):
         return None
     if trace.lanes[-1].kind == "call stack":
         tick = _first_detour(trace)
         text = "{line} follows one neighbour to the very end before it tries the next, so this search is depth-first."
-        return Finding(f"{text} The first route that it finds need not be the shortest. Use a queue.", tick, trace.line(tick - 1))
+        return Finding(
+            f"{text} The first route that it finds need not be the shortest. Use a queue.",
+            tick,
+            trace.line(tick - 1),
+        )
     entries = trace.entries
     jumped = (e for e in trace.order if any(entries.taken[older] > entries.taken[e] for older in range(e)))
     return Finding(
         "{line} takes the newest cell first, so this search is depth-first. The first route that it finds "
-        "need not be the shortest. Take the oldest cell instead, with `popleft()`.",
+        "need not be the shortest. Add at one end and take from the other: `append` with `popleft`.",
         entries.taken[next(jumped, trace.order[0])],
     )
 
@@ -75,9 +86,14 @@ def counts_pops(evidence: Evidence) -> Finding | None:
     cases = [evidence.problem.examples[0], *list(evidence.problem.growing())[:2]]
     traces = [trace for case in cases if (trace := evidence.trace_of(case))]
     answers = [answer for trace in traces if (answer := number(trace.answer)) is not None]
-    if len(answers) < 3 or all(answer <= len(trace.route) + 1 for answer, trace in zip(answers, traces, strict=True)):
+    if len(answers) < 3 or all(
+        answer <= len(trace.route) + 1 for answer, trace in zip(answers, traces, strict=True)
+    ):
         return None
-    for counted, counts in (("takes", [len(t.order) for t in traces]), ("adds", [len(t.entries.y) for t in traces])):
+    for counted, counts in (
+        ("takes", [len(t.order) for t in traces]),
+        ("adds", [len(t.entries.y) for t in traces]),
+    ):
         if {answer - count for answer, count in zip(answers, counts, strict=True)} in ({-1}, {0}, {1}):
             return Finding(
                 f"Your answer counts every cell that the search {counted}, also those that are not on the route. "
@@ -91,21 +107,36 @@ def unreachable_goal(evidence: Evidence) -> Finding | None:
     no_way, outcome = evidence.problem.no_way, evidence.outcome
     if no_way is None or evidence.failure.expected != no_way or outcome.is_slow:
         return None
+    trace = evidence.trace
+    if trace.board and any(trace.cell(entry) in trace.board.goals for entry in trace.order):
+        return None  # it found a way that is not there
     is_default = not outcome.fault and (outcome.answer is None or number(outcome.answer) == 0)
+    if not is_default and not trace.lanes:
+        return None
     if not is_default and any(trial.verdict != "passed" for trial in evidence.solvable()):
         return None
     return Finding(
         f"The search ends without reaching the goal, and your code does not turn that into {brief(no_way)}. "
         "After the loop, ask whether the goal was ever reached.",
-        len(evidence.trace.lines) - 1 if evidence.trace.lines else None,
+        len(trace.lines) - 1 if trace.lines else None,
     )
 
 
 def _too_many(evidence: Evidence) -> int | None:
     """The answer, if it is a number above the right one."""
-    got, expected = number(evidence.outcome.answer), number(evidence.failure.expected)
-    is_wrong = evidence.failure.verdict == "wrong-answer" and evidence.failure.expected != evidence.problem.no_way
+    got, expected = _only_number(evidence.outcome.answer), _only_number(evidence.failure.expected)
+    is_wrong = (
+        evidence.failure.verdict == "wrong-answer" and evidence.failure.expected != evidence.problem.no_way
+    )
     return got if is_wrong and got is not None and expected is not None and got > expected else None
+
+
+def _only_number(answer: object) -> int | None:
+    """The number in an answer, even among words, as in YES / 5 / RRDDR."""
+    found = [
+        n for n in map(number, answer.split()[:9] if isinstance(answer, str) else [answer]) if n is not None
+    ]
+    return found[0] if len(found) == 1 else None
 
 
 def _first_detour(trace: Trace) -> int:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from mazelab.grid import Cell
 from mazelab.judge.evidence import Evidence, Finding
-from mazelab.tracing.trace import Trace
+from mazelab.tracing.trace import NEVER, Trace
 
 WAYS = {(0, 1): "right", (0, -1): "left", (1, 0): "down", (-1, 0): "up"}
 
@@ -32,7 +32,12 @@ def rows_cols_swapped(evidence: Evidence) -> Finding | None:
 
 def out_of_bounds(evidence: Evidence) -> Finding | None:
     trace, clue = evidence.trace, evidence.trace.clues.get("failed-index")
-    if not clue or evidence.outcome.error not in ("IndexError", "KeyError") or not trace.lanes or not trace.board:
+    if (
+        not clue
+        or evidence.outcome.error not in ("IndexError", "KeyError")
+        or not trace.lanes
+        or not trace.board
+    ):
         return None
     step, (name, key) = len(trace) - 2, clue.detail
     if trace.event(step) in ("outside", "join") and trace.tick(step) >= clue.tick:
@@ -64,7 +69,8 @@ def negative_index(evidence: Evidence) -> Finding | None:
 
 def missing_direction(evidence: Evidence) -> Finding | None:
     trace, probe = evidence.trace, evidence.probe
-    if not trace.board or not probe.board or not probe.finished or not trace.lanes:
+    ran_dry = len(probe.order) > 3 and NEVER not in probe.entries.taken  # it may raise after that
+    if not trace.board or not probe.board or not (probe.finished or ran_dry) or not trace.lanes:
         return None
     tries = _moves_tried(probe)
     tried = {move for moves in tries.values() for move in moves}
@@ -75,7 +81,11 @@ def missing_direction(evidence: Evidence) -> Finding | None:
         y, x = trace.cell(entry)
         for dy, dx in (move for move in trace.board.moves if move not in tried):
             chances = sum(probe.board.is_floor((row + dy, col + dx)) for row, col in set(probe.visits))
-            if chances >= 2 and trace.board.is_floor((y + dy, x + dx)) and _not_yet(trace, (y + dy, x + dx), entry):
+            if (
+                chances >= 2
+                and trace.board.is_floor((y + dy, x + dx))
+                and _not_yet(trace, (y + dy, x + dx), entry)
+            ):
                 way = WAYS.get((dy, dx), f"the move dy = {dy}, dx = {dx}")
                 return Finding(
                     f"Your search never tries {way}, so it does not get from {y, x} to {y + dy, x + dx}. "
@@ -100,7 +110,9 @@ def _is_cut_short(probe: Trace, tries: dict[int, set[Cell]], tried: set[Cell]) -
     if sum(probe.code[line][1].endswith("break") for line in probe.lines) > 1:
         return True
     cells = {entry: probe.cell(entry) for entry in tries}
-    return any(probe.board.is_floor((y + dy, x + dx)) for e, (y, x) in cells.items() for dy, dx in tried - tries[e])
+    return any(
+        probe.board.is_floor((y + dy, x + dx)) for e, (y, x) in cells.items() for dy, dx in tried - tries[e]
+    )
 
 
 def _not_yet(trace: Trace, cell: Cell, entry: int) -> bool:

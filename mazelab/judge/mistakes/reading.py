@@ -24,7 +24,9 @@ def extra_output(evidence: Evidence) -> Finding | None:
     printed = [(tick, trace.lines[tick], text) for tick, text in trace.clues["printed"].detail]
     lines = list(dict.fromkeys(line for _, line, _ in reversed(printed)))
     for kept in [*({line} for line in lines), *({*lines} - {line} for line in lines)]:
-        if evidence.problem.accepts(case, expected, "".join(text for _, line, text in printed if line in kept)):
+        if evidence.problem.accepts(
+            case, expected, "".join(text for _, line, text in printed if line in kept)
+        ):
             tick = next(tick for tick, line, _ in printed if line not in kept)
             return Finding(
                 "Your answer is in there, but {line} prints something else too. A judge compares "
@@ -76,9 +78,17 @@ def text_vs_number(evidence: Evidence) -> Finding | None:
     if clue := trace.clues.get("text-vs-number"):
         if (stuck or strays) and "text-vs-number" in evidence.probe.clues:
             left, right = (brief(side, printed=False) for side in clue.detail)
-            return Finding(f"{{line}} compares {left} with {right}. Text is never equal to a number. {advice}", clue.tick)
+            return Finding(
+                f"{{line}} compares {left} with {right}. Text is never equal to a number. {advice}", clue.tick
+            )
     if (clue := trace.clues.get("true-zero")) and strays:
-        return Finding(f"{{line}} tests the text '0', and any text that is not empty counts as true. {advice}", clue.tick)
-    if outcome.error == "TypeError" and outcome.lines and all(re.search(rf"\b{t}\b", outcome.message) for t in ("str", "int")):
+        return Finding(
+            f"{{line}} tests the text '0', and any text that is not empty counts as true. {advice}", clue.tick
+        )
+    if (
+        outcome.error == "TypeError"
+        and outcome.lines
+        and all(re.search(rf"\b{t}\b", outcome.message) for t in ("str", "int"))
+    ):
         return Finding(f"{{line}} mixes text with a number. {advice}", line=outcome.lines[-1])
     return None

@@ -26,7 +26,11 @@ def no_visited(evidence: Evidence) -> Finding | None:
     """Some route passes through one cell three times. Twice may be only a start that was left unmarked."""
     for trace in (evidence.trace, *[evidence.probe] * (evidence.failure.verdict == "wrong-answer")):
         for entry in range(min(len(trace.entries.y), 3000)):
-            loop = [earlier for earlier in islice(_ancestors(trace, entry), 16) if _spot(trace, earlier) == _spot(trace, entry)]
+            loop = [
+                earlier
+                for earlier in islice(_ancestors(trace, entry), 16)
+                if _spot(trace, earlier) == _spot(trace, entry)
+            ]
             if len(loop) >= 2:
                 return Finding(
                     f"Nothing stops the search from going back: {{line}} returns to {trace.cell(entry)} again "
@@ -49,7 +53,9 @@ def marks_on_pop(evidence: Evidence) -> Finding | None:
     y, x = trace.cell(first)
     cells, slot = len("".join(trace.board.rows)), y * trace.board.shape[1] + x
     until = min(tick for tick in (*entries.taken, len(trace.lines)) if tick > entries.taken[first])
-    marks = [t for grid in trace.arrays for t, s in zip(grid.tick, grid.slot, strict=True) if s % cells == slot]
+    marks = [
+        t for grid in trace.arrays for t, s in zip(grid.tick, grid.slot, strict=True) if s % cells == slot
+    ]
     if not (late := [tick for tick in marks if entries.taken[first] <= tick < until]):
         return None
     return Finding(
@@ -67,7 +73,11 @@ def tries_every_path(evidence: Evidence) -> Finding | None:
     clue = trace.clues.get("unmarked")
     for first, copy in _repeats(trace):
         if clue or len([*_ancestors(trace, copy)]) > len([*_ancestors(trace, first)]):
-            how = f"{{line}} unmarks {clue.detail}" if clue else f"{{line}} goes to {trace.cell(copy)} again by a longer way"
+            how = (
+                f"{{line}} unmarks {clue.detail}"
+                if clue
+                else f"{{line}} goes to {trace.cell(copy)} again by a longer way"
+            )
             return Finding(
                 f"{how}, so the search tries every possible route: {_waste(trace)} "
                 "BFS needs each cell once, because its first arrival is the shortest.",
@@ -97,7 +107,9 @@ def deep_recursion(evidence: Evidence) -> Finding | None:
     return Finding(
         "The search makes one call for each cell on its route, and Python stops when calls are about 1,000 "
         "deep (or at the limit that you set). Keep the waiting cells in a deque instead: it has no such limit.",
-        line=_adding_line(evidence.probe, deepest) if calls and deepest > 0 else (outcome.lines or [None])[-1],
+        line=_adding_line(evidence.probe, deepest)
+        if calls and deepest > 0
+        else (outcome.lines or [None])[-1],
     )
 
 
@@ -136,7 +148,9 @@ def _ancestors(trace: Trace, entry: int) -> Iterator[int]:
 def _repeats(trace: Trace) -> list[tuple[int, int]]:
     """Each entry that added cells, though its cell had been expanded before; with that earlier entry."""
     parents, firsts = set(trace.entries.parent), dict[tuple[Cell, int, int], int]()
-    pairs = [(firsts.setdefault(_spot(trace, entry), entry), entry) for entry in trace.order if entry in parents]
+    pairs = [
+        (firsts.setdefault(_spot(trace, entry), entry), entry) for entry in trace.order if entry in parents
+    ]
     return [(first, copy) for first, copy in pairs if first != copy and trace.entries.parent[first] >= 0]
 
 

@@ -6,7 +6,7 @@ from mazelab.grid import Cell
 from mazelab.problems import shapes
 from mazelab.problems.corner_to_corner import NEEDS_BOTH, NEEDS_LEFT
 from mazelab.problems.grids import Grid, grid, put
-from mazelab.problems.ladder import (
+from mazelab.problems.ladder._shared import (
     BreakableWalls,
     Flood,
     around,

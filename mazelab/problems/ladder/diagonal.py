@@ -6,7 +6,7 @@ from mazelab.grid import MOVES, Cell
 from mazelab.problems import shapes
 from mazelab.problems.corner_to_corner import NEEDS_BOTH
 from mazelab.problems.grids import Grid, GridProblem, grid, put
-from mazelab.problems.ladder import (
+from mazelab.problems.ladder._shared import (
     both_ways,
     counted,
     mistakes_except,

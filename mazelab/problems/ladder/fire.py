@@ -6,7 +6,7 @@ from typing import Any
 from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
 from mazelab.problems.grids import Grid, GridProblem, find, grid, put
-from mazelab.problems.ladder import both_ways, counted, mistakes_except, random_shapes, speckled, walk
+from mazelab.problems.ladder._shared import both_ways, counted, mistakes_except, random_shapes, speckled, walk
 
 AWKWARD = (
     grid("###/#J./###"),  # no fire

@@ -7,7 +7,7 @@ from mazelab.problems import shapes
 from mazelab.problems.base import brief
 from mazelab.problems.corner_to_corner import NEEDS_BOTH
 from mazelab.problems.grids import Grid, GridProblem, find, grid, put
-from mazelab.problems.ladder import (
+from mazelab.problems.ladder._shared import (
     both_ways,
     mistakes_except,
     random_shapes,

@@ -5,7 +5,7 @@ from typing import Any
 from mazelab.grid import Board
 from mazelab.problems import shapes
 from mazelab.problems.grids import Grid, GridProblem, find, grid, put
-from mazelab.problems.ladder import both_ways, counted, mistakes_except, random_shapes, speckled
+from mazelab.problems.ladder._shared import both_ways, counted, mistakes_except, random_shapes, speckled
 
 
 class Spread(GridProblem):

@@ -10,7 +10,7 @@ class CodeView {
     });
     this.listing = el("div", { class: "ml-listing", tabindex: 0, role: "group", "aria-label": "Source code" }, ...this.lines);
     this.values = variables.map(() => el("b"));
-    const pairs = variables.map(({ name }, n) => el("span", { class: "ml-variable" }, `${name} `, this.values[n]));
+    const pairs = variables.map(({ name }, n) => el("span", { class: "ml-variable" }, `${name}=`, this.values[n]));
     this.node = el("div", { class: "ml-code" }, this.listing, el("div", { class: "ml-variables" }, ...pairs));
   }
 

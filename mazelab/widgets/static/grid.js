@@ -136,13 +136,13 @@ class GridView {
   arrow({ source, target, joins }) {
     const { pen, size } = this;
     const [[x0, y0], [x1, y1]] = [this.centre(source), this.centre(target)];
-    const [tip, head] = [Math.hypot(x1 - x0, y1 - y0) - size * 0.24, Math.max(size / 5, 3)];
+    const [tip, head] = [Math.hypot(x1 - x0, y1 - y0) - size * 0.28, Math.max(size / 5, 3)];
     const end = joins ? [[tip - head, -head * 0.8], [tip, 0], [tip - head, head * 0.8]] : [[tip, -head], [tip, head]];
     pen.save();
     pen.translate(x0, y0);
     pen.rotate(Math.atan2(y1 - y0, x1 - x0));
     for (const [colour, extra] of [["white", 2.5], [joins ? this.style.accepted : this.style.refused, 0]]) {
-      for (const points of [[[size * 0.24, 0], [tip, 0]], end]) this.stroke(points, colour, Math.max(size / 13, 1.5) + extra);
+      for (const points of [[[size * 0.28, 0], [tip, 0]], end]) this.stroke(points, colour, Math.max(size / 13, 1.5) + extra);
     }
     pen.restore();
   }
