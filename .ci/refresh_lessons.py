@@ -1,6 +1,6 @@
 """Run notebooks again and store their outputs: `python .ci/refresh_lessons.py [NOTEBOOK...]`.
 
-A widget dies with its kernel, and a stored one shows "model not found". So only its picture and text are kept.
+A widget dies with its kernel, and a stored one shows "model not found". So we keep its picture and text.
 """
 
 import sys

@@ -93,7 +93,7 @@ def _open_course(arguments: Arguments) -> int:
         f"--LabApp.default_url=/lab/tree/{course.file_name(0)}",
     ]
     # JupyterLab refuses the root user, who is the only one in many containers, unless it is told not to.
-    LabApp.launch_instance([*options, "--allow-root", *["--no-browser"] * arguments.no_browser])
+    LabApp.launch_instance([*options, "--allow-root", *["--no-browser"] * arguments.no_browser])  # type: ignore[no-untyped-call]
     return 0
 
 

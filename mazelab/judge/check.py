@@ -113,7 +113,7 @@ def _remark(evidence: Evidence) -> str:
     """Plain facts that help where the mistake has no name."""
     program, outcome = evidence.program, evidence.outcome
     if program.is_script and outcome.answer == "" and _defines_only(program):
-        return "It was run as a script, since it has no function `solution` that takes one grid, and it prints nothing."
+        return "It has no function `solution` of one grid, so it was run as a script, and it prints nothing."
     if not program.is_script and not outcome.fault and outcome.answer is None:
         return "A function gives None when it ends without reaching a `return`."
     return ""

@@ -185,7 +185,7 @@ def read_output(folder: str) -> str:
 
 
 def plain(value: Any, depth: int = 0) -> Any:
-    """The value in built-in types, which the parent can unpickle without running any of the learner's code."""
+    """The value in built-in types, which the parent can unpickle without running the learner's code."""
     value = value.tolist() if hasattr(value, "tolist") else value
     if value is None or type(value) in (bool, float, str):
         return value
@@ -210,7 +210,9 @@ def _ending(program: Program, outcome: Outcome) -> str:
         return f"The code prints {brief(outcome.answer)}"
     answer = brief(outcome.answer, printed=False)
     is_bulky = len(answer) > 40 and isinstance(outcome.answer, list | tuple | dict | set)
-    return f"The code returns {f'a {type(outcome.answer).__name__} of {len(outcome.answer)} items' if is_bulky else answer}"
+    if is_bulky:
+        answer = f"a {type(outcome.answer).__name__} of {len(outcome.answer)} items"
+    return f"The code returns {answer}"
 
 
 def _walk(error: BaseException) -> Iterator[Any]:

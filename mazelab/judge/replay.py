@@ -1,6 +1,5 @@
 """Tracing a learner's code on a maze of their choice: the part of `watch` that needs no display."""
 
-
 from mazelab.errors import CodeError, MazeError
 from mazelab.judge.program import Job
 from mazelab.judge.runner import PythonRunner

@@ -46,7 +46,7 @@ def _argument_count(problem: Problem[Any]) -> int:
 
 
 def job_to_judge(problem: Problem[Any], case: Any, endpoints: bool = False) -> Job:
-    """The limits are several times what any reasonable solution needs, and far below what a wrong one does."""
+    """The limits are several times what a reasonable solution needs, and far below a wasteful one."""
     size = problem.size(case)
     job = Job(limit=1_000_000 + 4 * problem.largest + 150 * size, seconds=3 + size / 40_000)
     if problem.function is None:

@@ -75,9 +75,8 @@ def report_html(report: Report) -> str:
         )
     if report.input is not None:
         opened = " open" * (report.board is None)
-        parts.append(
-            f"<details{opened}><summary>The input</summary><pre>{escape(report.shown_input())}</pre></details>"
-        )
+        text = escape(report.shown_input())
+        parts.append(f"<details{opened}><summary>The input</summary><pre>{text}</pre></details>")
     style = f"border-left: 4px solid {colour}; padding-left: 12px"
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{"".join(parts)}</div>'
 
@@ -91,7 +90,7 @@ def _prose(text: str) -> str:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Update]:
-    """A widget with no text, which is gone when the work is: so what a cell outputs never depends on its speed."""
+    """A widget with no text, gone when the work is: so a cell's outputs never depend on its speed."""
     bar = None
 
     def update(fraction: float) -> None:

@@ -15,14 +15,14 @@ class Magics(magic.Magics):
     shell: Any
 
     @magic.no_var_expand
-    @magic.cell_magic  # type: ignore[untyped-decorator]
+    @magic.cell_magic
     def check(self, line: str, cell: str) -> Any:
         """%%check [PROBLEM]: judge the code in this cell."""
         name, options = _split(line, "problem")
-        return mazelab.check(cell, options.get("problem") or name or None)
+        return mazelab.check(_numbered(cell), options.get("problem") or name or None)
 
     @magic.no_var_expand
-    @magic.cell_magic  # type: ignore[untyped-decorator]
+    @magic.cell_magic
     def watch(self, line: str, cell: str) -> Any:
         """%%watch [MAZE] [--problem NAME]: play the code in this cell. MAZE is any expression."""
         from mazelab.judge.submission import submit
@@ -35,12 +35,12 @@ class Magics(magic.Magics):
             raise InputError(
                 f"%%watch is followed by a maze, such as a variable that holds one: {error}"
             ) from None
-        return mazelab.watch(cell, maze, problem.name)
+        return mazelab.watch(_numbered(cell), maze, problem.name)
 
     @magic.no_var_expand
-    @magic.cell_magic  # type: ignore[untyped-decorator]
+    @magic.cell_magic
     def maze(self, line: str, cell: str) -> Any:
-        """%%maze [NAME] [--wall 1] [--start ROW,COL] [--goal ROW,COL]: read this cell into a variable, `maze`."""
+        """%%maze [NAME] [--wall 1] [--start ROW,COL] [--goal ROW,COL]: read this cell into `maze`."""
         name, options = _split(line, "wall", "start", "goal")
         if name and not name.isidentifier():
             raise InputError(f"%%maze is followed by the name of a variable, and {name!r} is not one")
@@ -49,8 +49,13 @@ class Magics(magic.Magics):
         values: dict[str, Any] = {
             key: (int if key == "wall" else read_cell)(text) for key, text in options.items()
         }
-        maze = self.shell.user_ns[name or "maze"] = mazelab.Maze.parse(cell, **values)
+        maze = self.shell.user_ns[name or "maze"] = mazelab.Maze.parse(_numbered(cell), **values)
         return maze
+
+
+def _numbered(cell: str) -> str:
+    """The magic's own line is line 1 of the cell, so leave a blank one in its place."""
+    return "\n" + cell
 
 
 def _split(line: str, *allowed: str) -> tuple[str, dict[str, str]]:

@@ -16,7 +16,7 @@ from mazelab.plots.image import GridImage
 from mazelab.plots.page import KEY_LINE, MARGIN, PIXEL, SMALL, TITLE, TITLE_LINE
 from mazelab.plots.text import ink_on, width_of, wrap, write
 
-CELL = 30 * PIXEL
+CELL = 38 * PIXEL
 WIDEST, TALLEST = 720 * PIXEL, 420 * PIXEL
 TEXT_WIDTH = 300 * PIXEL  # a title or a key may make a narrow figure this wide
 

@@ -94,7 +94,7 @@ class Problem(ABC, Generic[Case]):
         case = self.examples[0]
         given, answer = self.write(case).strip(), self.answer(case)
         if self.function is None:
-            return f"For example, given this input:\n\n```text\n{given}\n```\n\nit prints:\n\n```text\n{answer}\n```"
+            return f"For example, given:\n\n```text\n{given}\n```\n\nit prints:\n\n```text\n{answer}\n```"
         call = f"{self.function}({given})".replace("\n", "\n" + " " * (len(self.function) + 1))
         return f"For example:\n\n```python\n>>> {call}\n{answer!r}\n```"
 

@@ -17,7 +17,7 @@ class CornerToCorner(GridProblem):
     takes_any_maze = True
     examples = (grid("11101/10111/11100/00111"),)
     probe = grid("1111/1111/1110/1101")
-    mistakes = (
+    mistakes: tuple[str, ...] = (
         "reads-a-file", "extra-output", "shared-rows", "text-vs-number", "input-parsing",
         "rows-cols-swapped", "out-of-bounds", "negative-index", "no-visited", "marks-on-pop",
         "tries-every-path", "list-as-visited", "deep-recursion", "missing-direction", "depth-first",

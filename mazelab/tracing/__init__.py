@@ -2,12 +2,14 @@
 
 rewrite     puts hooks into the code
 record      the hooks: they log lines, variables, and what is done to containers
+parallel    a queue of rows and a queue of columns, as one
 timeline    how deep each logged line is, and which lines belong to one cell's expansion
 roles       which container is the frontier, and where an item or an index holds a row and a column
 frontier    when each cell joined and left
 neighbours  which neighbour was under test when
 arrays      the code's own visited and dist
-variables   the plain values
+distances   which of the code's numbers is a cell's distance
+variables   the plain values; `values` turns them into ints
 clues       oddities that may explain a failure
 story       one sentence a step
 follow      all of the above, into a Trace

@@ -69,9 +69,8 @@ def _replay_stores(marks: Marks, box: Any, by_leaf: dict[int, list[Op]], board: 
             spots[id(leaf), index].append(spot := (marks.place.rest(key), cell))
             last[spot] = texts.of_cell(value)
     now: dict[Spot, int] = {}
-    for _, _, tick, _, _, (leaf, index, old, new) in sorted(
-        (op for leaf in {leaf for leaf, _ in spots} for op in by_leaf.get(leaf, ())), key=tick_of
-    ):
+    stores = (op for leaf_id in {leaf_id for leaf_id, _ in spots} for op in by_leaf.get(leaf_id, ()))
+    for _, _, tick, _, _, (leaf, index, old, new) in sorted(stores, key=tick_of):
         for spot in spots.get((id(leaf), index), ()):  # several, if rows are one and the same list
             before = texts.of_cell(old)
             marks.first.setdefault(spot, before)
@@ -84,10 +83,10 @@ def _replay_stores(marks: Marks, box: Any, by_leaf: dict[int, list[Op]], board: 
 
 
 def _contents(box: Any, key: Key, reach: int) -> Iterator[tuple[Any, Any, Key, Any]]:
-    """Each value in nested lists, dicts or an array: its innermost container, its index there, and its key."""
+    """Each value in nested lists, dicts or an array: its innermost container, index there, and key."""
     if hasattr(box, "shape"):
-        for index in product(*(range(min(side, reach)) for side in box.shape)):
-            yield box, index, key + index, box[index]
+        for indices in product(*(range(min(side, reach)) for side in box.shape)):
+            yield box, indices, key + indices, box[indices]
         return
     for index, value in box.items() if isinstance(box, dict) else enumerate(islice(box, reach)):
         inner = (*key, index) if type(index) is int else key + numbers(index)
@@ -124,7 +123,10 @@ def to_arrays(found: list[Marks], board: Board) -> list[Array]:
 
 def _to_array(name: str, history: list[Marks], board: Board) -> Array:
     layers = layers_of(history)
-    slots = {spot: slot for slot, spot in enumerate(product(layers, product(*map(range, board.shape))))}
+    slots = {
+        spot: slot
+        for slot, spot in enumerate(product(layers, product(range(board.shape[0]), range(board.shape[1]))))
+    }
     changes = []
     for marks in history:
         if marks is not history[0]:

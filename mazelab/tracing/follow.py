@@ -82,7 +82,8 @@ def _list_code(trace: Trace, recorder: Recorder, sources: dict[str, str], whole:
     index = {}
     for file in sources if whole else dict.fromkeys(site.file for site in ran):
         lines = sources[file].rstrip().split("\n")
-        spans = [range(1, len(lines) + 1)] if whole else _definitions(sources[file])
+        blank = len(lines) - len(sources[file].strip().split("\n"))
+        spans = [range(1 + blank, len(lines) + 1)] if whole else _definitions(sources[file])
         for span in spans:
             if whole or any(site.file == file and site.line in span for site in ran):
                 trace.code += [(0, "")] * bool(trace.code)

@@ -1,7 +1,7 @@
 """Cut each expansion into the tests of its neighbours.
 
-A neighbour outside the maze leaves no trace, since nothing is read there. So we look for slots: the turns of a
-loop, the `if`s or the calls that each deal with one neighbour. A slot's direction is learnt from the
+A neighbour outside the maze leaves no trace, since nothing is read there. So we look for slots: the turns of
+a loop, the `if`s or the calls that each deal with one neighbour. A slot's direction is learnt from the
 expansions in which it did touch a cell.
 """
 
@@ -41,9 +41,9 @@ def find_touches(frontiers: Frontiers, accesses: dict[int, Place]) -> Touches:
     touches: Touches = defaultdict(list)
     for expansion, entry in frontiers.expanded.items():
         for _, site, tick, _, key, _ in expansion.ops:
-            if site in accesses and len(key) > max(accesses[site][:2]):
-                if (cell := accesses[site].cell(key)) != entry.cell:
-                    touches[tick].append((cell, None))
+            place = accesses.get(site)
+            if place and len(key) > max(place.row, place.col) and (cell := place.cell(key)) != entry.cell:
+                touches[tick].append((cell, None))
     for entry in frontiers.entries:
         if entry.parent:  # a call belongs to the line before it
             touches[entry.push[2] - (entry.taken == entry.push[2])].append((entry.cell, entry))

@@ -133,7 +133,8 @@ class Rewriter(ast.NodeTransformer):
         root: ast.expr = node
         indices: list[ast.expr] = []
         while isinstance(root, ast.Subscript) and not _has_slice(root.slice):
-            root, indices = root.value, [root.slice, *indices]
+            indices.insert(0, root.slice)
+            root = root.value
         if not indices or isinstance(node.ctx, ast.Del):
             return self.generic_visit(node)
         site = self.site(node, text=ast.unparse(root), lookup=_lookup(node, indices), bare=node in self.tests)

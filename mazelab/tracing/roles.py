@@ -122,7 +122,7 @@ def _pushes(timeline: Timeline, boxes: set[int], begins: int) -> list[Op]:
 
 
 def _backdate(fills: list[Op], pushes: list[Op], timeline: Timeline, begins: int) -> Iterator[Op]:
-    """Once the search begins, an item copied in, as by `queue.extend(found)`, joined when it was put there."""
+    """Once the search begins, an item copied in, as by `queue.extend(found)`, joined when it was made."""
     origins: dict[int, list[Op]] = defaultdict(list)
     if len(fills) > 1:
         for (kind, _), ops in timeline.by_site.items():
@@ -213,7 +213,7 @@ def _faithful_sites(stream: Stream, board: Board) -> dict[int, int]:
 
 
 def _cells_accessed(ops: Iterable[Op], offsets: dict[int, int] | None) -> set[Cell]:
-    cells = set()
+    cells: set[Cell] = set()
     for kind, site, _, _, key, _ in ops:
         if kind in ACCESSES[:3] and (offsets is None or site in offsets):
             offset = offsets[site] if offsets else 0
@@ -222,7 +222,7 @@ def _cells_accessed(ops: Iterable[Op], offsets: dict[int, int] | None) -> set[Ce
 
 
 def find_accesses(streams: list[Stream], expansions: list[Expansion], board: Board) -> dict[int, Place]:
-    """For each site that reads, tests or marks the current cell or a neighbour: where its key holds the cell."""
+    """For each site that reads, tests or marks the current cell or a neighbour: its Place."""
     moves = set(board.moves)
     for stream in streams:
         for expansion, children in stream.sample:
@@ -233,12 +233,14 @@ def find_accesses(streams: list[Stream], expansions: list[Expansion], board: Boa
     place_of = {stream.visits[0][1]: stream.place for stream in streams}
     own = {op[1] for stream in streams for op in (stream.visits[0], *stream.pushes)}
     samples: dict[int, list[tuple[Cell, Key]]] = defaultdict(list)
+    is_flat = any(stream.place.width for stream in streams)
     for expansion in expansions:
         here = place_of[expansion.visit[1]].cell(expansion.visit[4])
         for kind, site, _, box, key, _ in expansion.ops:
-            if len(sample := samples[site]) < 4 * SAMPLE_VISITS and kind in ACCESSES and site not in own:
-                if len(key) > 1 or (key and _is_long(box, board) and any(s.place.width for s in streams)):
-                    sample.append((here, key))
+            if len(sample := samples[site]) >= 4 * SAMPLE_VISITS or kind not in ACCESSES or site in own:
+                continue
+            if len(key) > 1 or (key and is_flat and _is_long(box, board)):
+                sample.append((here, key))
     offsets = (streams[0].place.offset, *OFFSETS[:2])
     found = {site: _access_place(sample, near, board, offsets) for site, sample in samples.items() if sample}
     return {site: place for site, place in found.items() if place}

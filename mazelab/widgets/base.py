@@ -1,4 +1,4 @@
-"""What all our widgets share: each is shown as the widget, a picture of it, and text that states the facts."""
+"""What all our widgets share: each is shown as the widget, its picture, and text that states the facts."""
 
 from typing import Any
 

@@ -16,7 +16,8 @@ class Explorer(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self.make = make
         self.controls = {name: _control(name, choice) for name, choice in choices.items()}
         self.player = self._made()
-        super().__init__([ipywidgets.HBox(list(self.controls.values())), self.player])
+        self.bar = ipywidgets.HBox(list(self.controls.values()))
+        super().__init__([self.bar, self.player])
         for control in self.controls.values():
             control.observe(self._change, "value")
 
@@ -31,9 +32,9 @@ class Explorer(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         try:
             self.player = self._made()
         except Exception as error:  # in a callback, nobody would see it
-            self.children = self.children[0], ipywidgets.Label(f"{type(error).__name__}: {error}")
+            self.children = self.bar, ipywidgets.Label(f"{type(error).__name__}: {error}")
             return
-        self.children = self.children[0], self.player
+        self.children = self.bar, self.player
         if old is not self.player:
             old.close()
 
@@ -45,7 +46,7 @@ class Explorer(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
 
 def explore(make: Callable[..., Player], **choices: Any) -> Explorer:
-    """Show `make(**values)` under a control for each choice: a list of options, a (low, high) pair, or a widget."""
+    """Show `make(**values)` under a control for each choice: a list, a (low, high) pair, or a widget."""
     return Explorer(make, choices)
 
 

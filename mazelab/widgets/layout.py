@@ -29,7 +29,7 @@ def fit(shape: tuple[int, int], mazes: int, arrays: int, width: int, height: int
     """The largest cells with which the grids, set in rows like words, stay within this area."""
     fitting = (layout for layout in _shrinking(shape, mazes, arrays, width) if layout.height <= height)
     best = next(fitting, None) or fit(shape, mazes, arrays, width, 2 * height)
-    nearly_as_large = takewhile(lambda layout: layout.sizes[0] >= 0.8 * best.sizes[0], fitting)
+    nearly_as_large = takewhile(lambda layout: layout.sizes[0] >= max(0.8 * best.sizes[0], 32), fitting)
     flatter = (layout for layout in nearly_as_large if layout.height < 0.7 * best.height)
     return next(flatter, best) if best.sizes else best
 
@@ -50,7 +50,7 @@ def _flow(shape: tuple[int, int], sizes: list[float], margins: list[int], width:
         across = shape[1] * size + 2 * margin
         if x and x + across > width:
             x, y = 0, bottom
-        places.append((x, y + MARGIN - margin if not y else y))
+        places.append((x, y or MARGIN - margin))
         bottom = max(bottom, places[-1][1] + TITLE + shape[0] * size + 2 * margin)
         x += across + GAP
     return Layout(width, sizes, margins, places, bottom)

@@ -1,4 +1,4 @@
-"""Traces in the form that the browser gets: JSON, with each long column as the narrowest buffer that holds it."""
+"""Traces as the browser gets them: JSON, with each long column as the narrowest buffer that holds it."""
 
 from array import array
 from typing import Any
@@ -81,7 +81,7 @@ def stops(trace: Trace) -> NDArray[np.int8]:
     if trace.steps.child and any(lane.kind == "call stack" for lane in trace.lanes):
         calls = (events == "join")[phrase]
         turns, entry = turns | calls, np.where(calls, scene.numbers(trace.steps.child), entry)
-    levels = turns.astype(np.int8)
+    levels: NDArray[np.int8] = turns.astype(np.int8)
     waves = scene.numbers(trace.entries.wave or trace.entries.distance)[entry[turns]]
     levels[turns] += np.diff(waves, prepend=-1) != 0
     levels[np.isin(events, ("ready", "seed", "end"))[phrase]] = 2

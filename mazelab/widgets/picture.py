@@ -143,9 +143,10 @@ def _axes(pen: Pen, rows: int, cols: int, size: float) -> None:
 
 def tick_every(size: float) -> int:
     """How many cells lie between two row numbers."""
-    return next(
+    every: int = next(
         n * 10**power for power in range(9) for n in (1, 2, 5) if n * 10**power * size >= 15 + 8 * power
     )
+    return every
 
 
 def _contents(pen: Pen, grid: Grid, size: float) -> None:

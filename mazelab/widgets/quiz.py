@@ -77,7 +77,11 @@ class Quiz(Pad):
             self.feedback, self.mood = self._praise(question), "right"
             self.questions.pop(0)
         else:
-            reason = {"leaves": self._not_leaving, "joins": self._not_joining, "distance": self._not_that_far}
+            reason: dict[str, Any] = {
+                "leaves": self._not_leaving,
+                "joins": self._not_joining,
+                "distance": self._not_that_far,
+            }
             self.feedback, self.mood = reason[question.kind](question, given), "wrong"
 
     # Reasons
@@ -120,7 +124,8 @@ class Quiz(Pad):
         return f"{cell} will join, but {way} is tried before {WAYS[cell[0] - y, cell[1] - x]}."
 
     def _not_that_far(self, question: Question, number: int) -> str:
-        return f"Not {number}: {self._here(question)} is at distance {question.answer - 1}, and this is one step further."
+        here = self._here(question)
+        return f"Not {number}: {here} is at distance {question.answer - 1}, and this is one step further."
 
     # Output
 

@@ -112,7 +112,10 @@ def _maze(trace: Trace, step: int, fills: Fills, waiting: NDArray[np.intp]) -> G
     texts = {}
     if fills.size <= MOST_TEXTS:
         copies = Counter(map(trace.cell, waiting))
-        for shown in [*np.flatnonzero((numbers(entries.joined) <= tick) & inside), *[entry] * (entry >= 0)]:
+        for shown in [
+            *np.flatnonzero((numbers(entries.joined) <= tick) & inside).tolist(),
+            *[entry] * (entry >= 0),
+        ]:
             cell = trace.cell(shown)
             texts[cell] = trace.text(entries.distance[shown]) + f"×{copies[cell]}" * (copies[cell] > 1)
     here, there = trace.cell(entry) if entry >= 0 else None, trace.target(step)

@@ -35,7 +35,8 @@ class WaitingLines(Pad):
         if self.queue:
             self.from_queue.append(self.queue.popleft())
             self.from_stack.append(self.stack.pop())
-            self.sentence = f"The queue gives its oldest, {self.from_queue[-1]}. The stack gives its newest, {self.from_stack[-1]}"
+            oldest, newest = self.from_queue[-1], self.from_stack[-1]
+            self.sentence = f"The queue gives its oldest, {oldest}. The stack gives its newest, {newest}"
 
     def view(self) -> View:
         lines = {"queue": self.queue, "stack": self.stack}

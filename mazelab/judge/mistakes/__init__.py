@@ -1,7 +1,7 @@
 """Naming the mistake behind a failure.
 
-Each rule looks for evidence in runs of the failed code, and gives a Finding or nothing. A wrong explanation is
-worse than none, so a rule in doubt stays silent. The first Finding wins: causes come before their effects.
+Each rule looks for evidence in runs of the failed code, and gives a Finding or nothing. A wrong explanation
+is worse than none, so a rule in doubt stays silent. The first Finding wins: causes come before effects.
 """
 
 from collections.abc import Callable

@@ -22,7 +22,7 @@ def depth_first(evidence: Evidence) -> Finding | None:
         return None
     if trace.lanes[-1].kind == "call stack":
         tick = _first_detour(trace)
-        text = "{line} follows one neighbour to the very end before it tries the next, so this search is depth-first."
+        text = "{line} follows one neighbour to the end before trying the next, so this is depth-first."
         return Finding(
             f"{text} The first route that it finds need not be the shortest. Use a queue.",
             tick,
@@ -96,8 +96,9 @@ def counts_pops(evidence: Evidence) -> Finding | None:
     ):
         if {answer - count for answer, count in zip(answers, counts, strict=True)} in ({-1}, {0}, {1}):
             return Finding(
-                f"Your answer counts every cell that the search {counted}, also those that are not on the route. "
-                "One counter cannot do this job. Give each cell its own distance: that of the cell it came from, plus one.",
+                f"Your answer counts every cell that the search {counted}, also those off the route. "
+                "One counter cannot do this job. Give each cell its own distance: that of the cell it "
+                "came from, plus one.",
                 _counter_tick(evidence.trace),
             )
     return None
@@ -156,7 +157,7 @@ def _counter_tick(trace: Trace) -> int | None:
     """When the variable that goes up by one each time, and ends near the answer, last did so."""
     for _, ticks, values in trace.variables:
         counts = [value for value in values if value >= 0]
-        if len(counts) > 2 and counts == list(range(counts[0], counts[-1] + 1)):
-            if abs(counts[-1] - (number(trace.answer) or 0)) <= 1:
-                return ticks[list(values).index(counts[-1])]
+        counts_up = len(counts) > 2 and counts == list(range(counts[0], counts[-1] + 1))
+        if counts_up and abs(counts[-1] - (number(trace.answer) or 0)) <= 1:
+            return ticks[list(values).index(counts[-1])]
     return None

@@ -49,8 +49,8 @@ def out_of_bounds(evidence: Evidence) -> Finding | None:
     if len({*trace.board.shape}) > 1 and evidence.probe.finished and evidence.probe.lanes:
         return None  # only grids that are not square do it
     return Finding(
-        f"{{line}} uses `{_subscript(name, key)}`, but {cell} is outside the maze. Test the bounds before you "
-        "touch a cell, and with `<`, not `<=`: the last index is one less than the size.",
+        f"{{line}} uses `{_subscript(name, key)}`, but {cell} is outside the maze. Test the bounds before "
+        "you touch a cell, and with `<`, not `<=`: the last index is one less than the size.",
         clue.tick,
     )
 
@@ -61,8 +61,9 @@ def negative_index(evidence: Evidence) -> Finding | None:
     if not clue or not ("wrapped-store" in trace.clues or any(min(cell) < 0 for cell in trace.visits)):
         return None
     return Finding(
-        f"{{line}} uses `{_subscript(*clue.detail)}`. Python takes a negative index to count from the far end, "
-        "so the search steps off one edge and finds floor there. Test the lower bounds too: `0 <= ny`, `0 <= nx`.",
+        f"{{line}} uses `{_subscript(*clue.detail)}`. Python counts a negative index from the far end, so "
+        "the search steps off one edge and finds floor there. Test the lower bounds too: "
+        "`0 <= ny` and `0 <= nx`.",
         clue.tick,
     )
 

@@ -50,11 +50,11 @@ def input_parsing(evidence: Evidence) -> Finding | None:
     if not outcome.lines or evidence.trace.lanes or outcome.error not in ("ValueError", "TypeError"):
         return None
     if outcome.message.endswith("'\\n'"):
-        text = "{line} meets the newline at the end of a row. `readline()` keeps it, so `strip()` the line first."
+        text = "{line} meets the newline that ends a row. `readline()` keeps it, so `strip()` the line first."
     elif outcome.message.startswith("invalid literal for int()"):
-        text = "{line} gives `int` some text that is not one number. Compare how it cuts the input with the input above."
+        text = "{line} gives `int` some text that is not one number. Compare it with the input."
     elif "to unpack" in outcome.message and re.search(r"\b(input|readline|stdin)\b", outcome.lines[-1][1]):
-        text = "{line} cuts a line of the input into the wrong number of pieces. Compare it with the input above."
+        text = "{line} cuts a line into the wrong number of pieces. Compare it with the input."
     else:
         return None
     return Finding(text, line=outcome.lines[-1])
@@ -75,12 +75,11 @@ def text_vs_number(evidence: Evidence) -> Finding | None:
     advice = "Turn the digits into numbers with `int` as you read them, or compare text with text."
     stuck = len(trace.entries.y) <= len(trace.board.starts if trace.board else ()) or len(trace.order) <= 1
     strays = trace.board and not all(map(trace.board.is_floor, trace.visits))
-    if clue := trace.clues.get("text-vs-number"):
-        if (stuck or strays) and "text-vs-number" in evidence.probe.clues:
-            left, right = (brief(side, printed=False) for side in clue.detail)
-            return Finding(
-                f"{{line}} compares {left} with {right}. Text is never equal to a number. {advice}", clue.tick
-            )
+    clue = trace.clues.get("text-vs-number")
+    if clue and (stuck or strays) and "text-vs-number" in evidence.probe.clues:
+        left, right = (brief(side, printed=False) for side in clue.detail)
+        text = f"{{line}} compares {left} with {right}. Text is never equal to a number. {advice}"
+        return Finding(text, clue.tick)
     if (clue := trace.clues.get("true-zero")) and strays:
         return Finding(
             f"{{line}} tests the text '0', and any text that is not empty counts as true. {advice}", clue.tick

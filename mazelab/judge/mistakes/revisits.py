@@ -33,8 +33,8 @@ def no_visited(evidence: Evidence) -> Finding | None:
             ]
             if len(loop) >= 2:
                 return Finding(
-                    f"Nothing stops the search from going back: {{line}} returns to {trace.cell(entry)} again "
-                    "and again. Mark each cell when you add it, and add only cells that are not marked.",
+                    f"Nothing stops the search from going back: {{line}} returns to {trace.cell(entry)} "
+                    "again and again. Mark each cell when you add it, and add only unmarked cells.",
                     trace.entries.joined[loop[0]],
                     _adding_line(trace, loop[0]),
                     trace,
@@ -59,8 +59,8 @@ def marks_on_pop(evidence: Evidence) -> Finding | None:
     if not (late := [tick for tick in marks if entries.taken[first] <= tick < until]):
         return None
     return Finding(
-        f"{{line}} marks a cell only when it is taken. So {y, x} joins again while it is still waiting, and every "
-        f"copy is expanded: {_waste(trace)} Mark a cell at the moment it joins.",
+        f"{{line}} marks a cell only when it is taken. So {y, x} joins again while it is still waiting, "
+        f"and every copy is expanded: {_waste(trace)} Mark a cell at the moment it joins.",
         entries.joined[copy],
         trace.line(min(late)),
     )
@@ -106,7 +106,7 @@ def deep_recursion(evidence: Evidence) -> Finding | None:
     deepest = len(evidence.probe.entries.y) - 1
     return Finding(
         "The search makes one call for each cell on its route, and Python stops when calls are about 1,000 "
-        "deep (or at the limit that you set). Keep the waiting cells in a deque instead: it has no such limit.",
+        "deep (or at the limit that you set). Keep the waiting cells in a deque: it has no such limit.",
         line=_adding_line(evidence.probe, deepest)
         if calls and deepest > 0
         else (outcome.lines or [None])[-1],

@@ -32,23 +32,23 @@ class Fire(GridProblem):
     probe = grid("#######/#.....#/#J...F#/#.....#/#######")
     mistakes = ("search-per-source", *mistakes_except("counts-moves", "text-vs-number"))
     statement = """\
-A maze is on fire, and Jun has to get out. Write a program that reads the maze. The first line holds `N M`:
+A maze is on fire, and you have to get out. Write a program that reads the maze. The first line holds `N M`:
 the number of rows, then of columns. Each of the next `N` lines holds `M` characters with no spaces: `#` is
-wall, `.` is floor, `J` is the floor where Jun stands, and `F` is floor that is burning.
+wall, `.` is floor, `J` is the floor where you stand, and `F` is floor that is burning.
 
-Each minute, Jun takes one step right, left, down or up, and the fire spreads one step in all four
-directions. Neither goes through a wall. Jun cannot enter a cell that is burning, or one that catches fire
+Each minute, you take one step right, left, down or up, and the fire spreads one step in all four
+directions. Neither goes through a wall. You cannot enter a cell that is burning, or one that catches fire
 in that same minute. From any cell on the edge, one more step leads outside, where it is safe.
 
-Print the fewest minutes that Jun needs to be outside, or `IMPOSSIBLE` if there is no way.
+Print the fewest minutes that you need to be outside, or `IMPOSSIBLE` if there is no way.
 
 `N` and `M` are 1 to 1000. There is exactly one `J`. There may be one `F`, many, or none.
 This is the format of Baekjoon 4179."""
     hints = (
-        "Nothing that Jun does changes the fire. So you can work out first when each cell starts to burn.",
+        "Nothing that you do changes the fire. So you can work out first when each cell starts to burn.",
         "Use two searches, each with its own array. The first starts from every `F` at once. The second "
         "starts from `J`, and asks one more question about each neighbour: am I there before the fire?",
-        "Jun must be strictly earlier than the fire, but a cell that the fire never reaches is always safe. "
+        "You must be strictly earlier than the fire, but a cell that the fire never reaches is always safe. "
         "With the start at 1, the answer is the `dist` of the first edge cell that you take.",
     )
     solution = """\
@@ -125,7 +125,7 @@ print(escape(burn()))
         return Board(case, self.walls, starts, _exits(case), labels)
 
     def route(self, case: Grid) -> list[Cell]:
-        """If Jun is first at an exit, then Jun is first all along the shortest route to it."""
+        """Whoever is first at an exit is first all along the shortest route to it."""
         board = self.board(case)
         runner, fire = walk(board, find(case, "J")), walk(board, find(case, "F"))
         return runner.route(
@@ -151,7 +151,7 @@ def _walled(inside: Grid) -> Grid:
 
 
 def _building(rows: int, cols: int, random: Random) -> Grid:
-    """A random maze with few doors, so that Jun has some way to run."""
+    """A random maze with few doors, so that J has some way to run."""
     maze = _walled(speckled(rows - 2, cols - 2, random, {".": 4, "#": random.choice((0, 1))}))
     doors = [(y, x) for y in (0, rows - 1) for x in range(1, cols - 1)]
     doors += [(y, x) for y in range(1, rows - 1) for x in (0, cols - 1)]
@@ -163,13 +163,13 @@ def _building(rows: int, cols: int, random: Random) -> Grid:
 
 
 def _hall(shape: Grid) -> Grid:
-    """The shape with a wall round it, a door at the top left, and Jun at the bottom right."""
+    """The shape with a wall round it, a door at the top left, and J at the bottom right."""
     maze = _walled(shapes.respell(shape, ".", "#"))
     return put(put(maze, (1, 0), "."), (len(shape), len(shape[0])), "J")
 
 
 def _wall_of_fire(side: int) -> Grid:
-    """Jun runs beside a whole row of fires, far enough away to reach the door in the opposite wall."""
+    """J runs beside a whole row of fires, far enough away to reach the door in the opposite wall."""
     rows = ("#" + "." * (side - 2) + "#",) * (side - 2)
     return put(("F" * side, *rows, "#." + "#" * (side - 2)), (side * 2 // 3, side // 2), "J")
 

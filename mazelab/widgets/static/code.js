@@ -15,7 +15,7 @@ class CodeView {
   }
 
   draw({ line, variables }) {
-    variables.forEach(([, value], n) => setText(this.values[n], value || "·"));
+    variables.forEach(([, value], n) => setText(this.values[n], value));
     this.lit?.removeAttribute("aria-current");
     this.lit = this.lines[line];
     if (!this.lit) return;
