@@ -16,7 +16,7 @@ NEEDS_BOTH = grid("1111111/0000001/1110111/1010100/1011100/1000000/1111111")
 class CornerToCorner(GridProblem):
     takes_any_maze = True
     examples = (grid("11101/10111/11100/00111"),)
-    probe = grid("1111/1111/1110/1101")
+    probe = grid("1111/1111/1100/1011")
     mistakes: tuple[str, ...] = (
         "reads-a-file", "extra-output", "shared-rows", "text-vs-number", "input-parsing",
         "rows-cols-swapped", "out-of-bounds", "negative-index", "no-visited", "marks-on-pop",

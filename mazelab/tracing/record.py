@@ -60,6 +60,8 @@ def numbers(item: Any, depth: int = 0) -> Key:
             return item
     if isinstance(item, int | float):
         return (item,)
+    if isinstance(item, complex):
+        return int(item.real), int(item.imag)
     if (
         isinstance(item, list)
         and item
@@ -74,7 +76,7 @@ def numbers(item: Any, depth: int = 0) -> Key:
     if isinstance(item, dict):
         return numbers(tuple(islice(item.values(), 8)), 1) if depth == 0 else ()
     fields = getattr(item, "__dict__", None) or getattr(item, "__slots__", ())
-    return numbers(tuple(getattr(item, name, None) for name in fields), 1) if depth == 0 else ()
+    return numbers(tuple(getattr(item, name, None) for name in fields), depth + 1) if depth < 2 else ()
 
 
 class Recorder:
@@ -303,8 +305,13 @@ class Target:
 
 def _may_be_cell(value: Any) -> bool:
     if isinstance(value, list):
-        return len(value) in (2, 3) and type(value[0]) is int
+        return _is_path(value) or (len(value) in (2, 3) and type(value[0]) is int)
     return isinstance(value, int | tuple) or getattr(value, "ndim", None) == 0
+
+
+def _is_path(cells: list[Any]) -> bool:
+    last = [numbers(cell) for cell in cells[-2:] if type(cell) is tuple]
+    return bool(last) and sum(abs(a - b) for a, b in zip(last[0], last[-1], strict=False)) <= 1
 
 
 def _end(name: str, box: Any, arguments: tuple[Any, ...]) -> str:

@@ -62,6 +62,7 @@ class Stream:
     sample: list[tuple[Expansion, list[Key]]]  # with the items that each expansion added
     place: Place = Place(0, 1)  # noqa: RUF009
     score: tuple[int, ...] = ()
+    cells: int = 0  # different floor cells in the sample
 
     def overlaps(self, other: "Stream") -> bool:
         def holds(expansion: Expansion) -> bool:
@@ -74,8 +75,9 @@ class Stream:
 def find_streams(timeline: Timeline, board: Board) -> list[Stream]:
     """The searches in this run, in the order in which they begin. Empty if there is none to believe."""
     believed = [stream for stream in _candidates(timeline) if _settle(stream, board)]
+    most = max((stream.cells for stream in believed), default=0)
     chosen: list[Stream] = []
-    for stream in sorted(believed, key=lambda stream: stream.score, reverse=True):
+    for stream in sorted(believed, key=lambda s: (s.score[:2], 2 * s.cells > most, s.score), reverse=True):
         if not any(stream.overlaps(other) or other.overlaps(stream) for other in chosen):
             chosen.append(stream)
     return sorted(chosen, key=lambda stream: stream.visits[0][2])
@@ -87,7 +89,8 @@ def _candidates(timeline: Timeline) -> Iterator[Stream]:
             ops = [(kind, op[1], op[2], op[3], numbers(op[5]), op[4]) for op in ops if _is_item(op[5])]
         elif kind is Kind.READ or kind not in PREFERRED:
             continue
-        if not ops[0][4] or ops[0][2] < 0 or (kind is not Kind.CALL and timeline.loops[ops[0][2]] < 0):
+        ops = [op for op in ops if op[4]]  # without markers, such as a None between two waves
+        if not ops or ops[0][2] < 0 or (kind is not Kind.CALL and timeline.loops[ops[0][2]] < 0):
             continue
         pushes = ops if kind is Kind.CALL else _pushes(timeline, {id(op[3]) for op in ops}, ops[0][2])
         last = ops[SAMPLE_VISITS][2] if len(ops) > SAMPLE_VISITS else len(timeline.ticks)
@@ -95,7 +98,8 @@ def _candidates(timeline: Timeline) -> Iterator[Stream]:
         expansions, owners = timeline.expansions(ops[:SAMPLE_VISITS], last)
         children: dict[Expansion | None, list[Key]] = defaultdict(list)
         for push in pushes[: bisect_left(pushes, last, key=tick_of)]:
-            children[owners[push[2] - (kind is Kind.CALL)]].append(push[4])
+            if kind is not Kind.ITEM or push[1] != ops[0][1]:  # what a loop began with is no child of it
+                children[owners[push[2] - (kind is Kind.CALL)]].append(push[4])
         yield Stream(ops, pushes, [(expansion, children[expansion]) for expansion in expansions])
 
 
@@ -118,7 +122,7 @@ def _pushes(timeline: Timeline, boxes: set[int], begins: int) -> list[Op]:
             pushes += [(Kind.ADD, op[1], op[2], op[3], numbers(op[5][3]), op[5][3]) for op in stores]
             slotted.update(id(op[3]) for op in stores)
     pushes += _backdate([op for op in filled if id(op[3]) not in slotted], pushes, timeline, begins)
-    return sorted(pushes, key=tick_of)
+    return sorted((push for push in pushes if push[4]), key=tick_of)
 
 
 def _backdate(fills: list[Op], pushes: list[Op], timeline: Timeline, begins: int) -> Iterator[Op]:
@@ -136,7 +140,7 @@ def _backdate(fills: list[Op], pushes: list[Op], timeline: Timeline, begins: int
             )
             if origin is None or id(origin) not in counted:
                 counted.add(id(origin))
-                yield origin or (Kind.ADD, site, tick, box, numbers(item), item)
+                yield origin or (Kind.ADD, site, tick - (tick == begins), box, numbers(item), item)
 
 
 def _settle(stream: Stream, board: Board) -> bool:
@@ -160,10 +164,11 @@ def _settle(stream: Stream, board: Board) -> bool:
     if not best or not all(map(stream.place.fits, (op[4] for op in stream.visits + stream.pushes))):
         return False
     anchored, _, distinct, _, agreement = best
-    stream.score = (grows, anchored, PREFERRED.index(kind), distinct)
+    stream.score, stream.cells = (grows, anchored, PREFERRED.index(kind), distinct), distinct
     if grows:
         return bool(anchored or (agreement and distinct > 2))
-    looks_around = agreement > 0 and (kind is Kind.TAKE or len(stream.visits) <= max(1, len(board.starts)))
+    only_starts = len(stream.visits) <= max(1, len(board.starts)) or (kind is Kind.TAKE and not board.starts)
+    looks_around = agreement > 0 and only_starts
     is_alone = kind in (Kind.TAKE, Kind.CALL) and len(stream.visits) == 1 and not stream.place.width
     return bool(anchored) and (looks_around or is_alone)
 

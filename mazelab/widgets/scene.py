@@ -1,5 +1,6 @@
 """What is on show at one moment. static/replay.js works out the same Scene in the browser, with no kernel."""
 
+from bisect import bisect_right
 from collections import Counter
 from typing import NamedTuple
 
@@ -81,11 +82,10 @@ def numbers(column: Column) -> NDArray[np.int32]:
 
 def scene_at(trace: Trace, step: int) -> Scene:
     tick = trace.tick(step)
-    histories = (
-        (name, np.searchsorted(ticks, tick, "right"), values) for name, ticks, values in trace.variables
-    )
+    counts = (bisect_right(variable.tick, tick) for variable in trace.variables)
     variables = tuple(
-        (name, trace.text(values[count - 1]) if count else "") for name, count, values in histories
+        (name, trace.text(values[count - 1]) if count else "")
+        for (name, _, values), count in zip(trace.variables, counts, strict=True)
     )
     scene = Scene(trace.sentence(step), [], [], trace.lines[tick] if trace.lines else -1, variables)
     if trace.board is None:

@@ -70,6 +70,8 @@ def negative_index(evidence: Evidence) -> Finding | None:
 
 def missing_direction(evidence: Evidence) -> Finding | None:
     trace, probe = evidence.trace, evidence.probe
+    if evidence.counts:  # too much work, not too little
+        return None
     ran_dry = len(probe.order) > 3 and NEVER not in probe.entries.taken  # it may raise after that
     if not trace.board or not probe.board or not (probe.finished or ran_dry) or not trace.lanes:
         return None
