@@ -9,7 +9,6 @@ import functools
 import inspect
 import io
 import linecache
-import sys
 import sysconfig
 import warnings
 from collections.abc import Callable
@@ -33,7 +32,7 @@ def from_function(function: Callable[..., Any], is_script: bool, count: int) -> 
     title = getattr(function, "__name__", "your code")
     endpoints = _check_parameters(function, title, count)
     pickler = _Pickler(stream := io.BytesIO())
-    module = sys.modules.get(getattr(function, "__module__", None) or "")
+    module = inspect.getmodule(function.func if isinstance(function, functools.partial) else function)
     by_value = module is not None and module.__name__ not in cloudpickle.list_registry_pickle_by_value()
     if by_value:
         cloudpickle.register_pickle_by_value(module)

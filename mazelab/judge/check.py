@@ -86,7 +86,7 @@ def _explain(report: Report, evidence: Evidence) -> None:
         report.board = None
         return
     finding = Finding(_remark(evidence))
-    if diagnosis := diagnose(evidence):
+    if not evidence.is_stuck and (diagnosis := diagnose(evidence)):
         (report.mistake, report.lesson, _), finding = diagnosis
     trace = finding.trace or evidence.trace
     line = finding.line or (trace.line(finding.tick) if finding.tick is not None else None)

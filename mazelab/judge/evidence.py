@@ -47,6 +47,11 @@ class Evidence:
     def outcome(self) -> Outcome:
         return self.failure.outcome
 
+    @property
+    def is_stuck(self) -> bool:
+        """If even a small case runs into a costly limit, every further run would keep the learner waiting."""
+        return self.outcome.is_costly and self.problem.size(self.failure.case) <= SMALL
+
     def trace_of(self, case: Any) -> Trace | None:
         if (
             case not in self._traces
@@ -57,7 +62,10 @@ class Evidence:
             job = job_to_trace(self.problem, case)
             limit = 10_000 if self.outcome.fault and self.problem.size(case) <= 12 else job.limit
             limit += 3 * min(self.hunt.cost, 100_000)
-            self._traces[case] = self.hunt.runner.trace(job._replace(limit=limit), probe_job(self.problem))
+            job = job._replace(limit=limit, seconds=0.5 if self.is_stuck else job.seconds)
+            self._traces[case] = self.hunt.runner.trace(
+                job, None if self.is_stuck else probe_job(self.problem)
+            )
         return self._traces.get(case)
 
     @cached_property
@@ -78,7 +86,7 @@ class Evidence:
     @cached_property
     def counts(self) -> list[Count]:
         """Steps beside the model's on inputs of rising size, if the code is slow and that shows it."""
-        if not self.outcome.is_slow or not self.can_trace:
+        if not self.outcome.is_slow or not self.can_trace or self.is_stuck:
             return []
         counts = []
         with PythonRunner(submit(self.problem.solution, self.problem.name).program) as model:

@@ -82,7 +82,7 @@ class Hunt:
             seen.add(case)
             smaller = self.attempt(case)
             effort -= self.cost + smaller.outcome.steps + 5 * self.problem.size(case)
-            effort -= SHRINKING * (smaller.outcome.fault in ("time", "waiting", "memory", "output"))
+            effort -= SHRINKING * smaller.outcome.is_costly
             if (smaller.verdict, smaller.outcome.error) == (trial.verdict, trial.outcome.error):
                 trial, candidates = smaller, iter(self.problem.smaller(case))
         return trial

@@ -32,6 +32,7 @@ class Job(NamedTuple):
     board: Board | None = None  # only for tracing
     limit: int = 0  # steps, or lines when tracing
     seconds: float = 0  # of CPU time
+    memory: int = 0  # bytes
 
 
 class Outcome(NamedTuple):
@@ -47,6 +48,11 @@ class Outcome(NamedTuple):
     @property
     def is_slow(self) -> bool:
         return self.fault in ("steps", "time", "waiting")
+
+    @property
+    def is_costly(self) -> bool:
+        """Was it stopped by a limit that takes real time to reach?"""
+        return self.fault in ("time", "waiting", "memory", "output")
 
     @property
     def is_unreadable(self) -> bool:

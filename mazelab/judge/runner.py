@@ -22,7 +22,6 @@ from mazelab.judge.program import ERRORS, INPUT, MOST_OUTPUT, OUTPUT, Job, Outco
 from mazelab.tracing.story import lines_only
 from mazelab.tracing.trace import Trace
 
-MOST_MEMORY = 1_500_000_000  # bytes
 POLL = 0.03  # seconds
 HOME = str(Path(__file__).parents[2])
 START = f"import sys; sys.path.append({HOME!a}); from mazelab.judge.child import main; main()"
@@ -96,7 +95,7 @@ class Runner:
                 idle = time.monotonic() - clock if used == last else 0
                 clock = clock if idle else time.monotonic()
                 limits = {
-                    "memory": sum(member.memory_info().rss for member in family) > MOST_MEMORY,
+                    "memory": sum(member.memory_info().rss for member in family) > job.memory,
                     "output": sum(file.stat().st_size for file in self.folder.glob("std[oe]*"))
                     > 2 * MOST_OUTPUT,
                     "time": used - before > job.seconds,

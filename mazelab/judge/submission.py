@@ -11,6 +11,7 @@ from mazelab.judge import source
 from mazelab.judge.program import Job, Program
 from mazelab.problems.base import Problem
 
+MEMORY = 500_000_000  # bytes that any run may use, besides a share for its size
 Code = Callable[..., Any] | Path | str
 
 
@@ -48,7 +49,8 @@ def _argument_count(problem: Problem[Any]) -> int:
 def job_to_judge(problem: Problem[Any], case: Any, endpoints: bool = False) -> Job:
     """The limits are several times what a reasonable solution needs, and far below a wasteful one."""
     size = problem.size(case)
-    job = Job(limit=1_000_000 + 4 * problem.largest + 150 * size, seconds=3 + size / 40_000)
+    limit = 1_000_000 + 4 * problem.largest + 150 * size
+    job = Job(limit=limit, seconds=3 + size / 40_000, memory=MEMORY + 1000 * problem.largest)
     if problem.function is None:
         return job._replace(text=problem.write(case))
     return job._replace(
@@ -60,7 +62,8 @@ def job_to_trace(problem: Problem[Any], case: Any, board: Board | None = None) -
     board = board or problem.board(case)
     limit = min(60_000 + 200 * problem.size(case), 1_500_000)
     job = job_to_judge(problem, case)
-    return job._replace(endpoints=_endpoints(board), board=board, limit=limit, seconds=3 + limit / 100_000)
+    job = job._replace(limit=limit, seconds=3 + limit / 100_000, memory=job.memory + 1000 * limit)
+    return job._replace(endpoints=_endpoints(board), board=board)
 
 
 def probe_job(problem: Problem[Any]) -> Job | None:

@@ -36,11 +36,13 @@ class Pad {
       this.send(action, target.value === "" ? null : Math.round(target.value));
       if (control().value === null) target.value = "";
     };
+    // A setting is sent as it changes; an answer only on Enter.
+    const onkeydown = (event) => {
+      if (event.key === "Enter") number(event);
+    };
     return {
       button: () => el("button", { type: "button", onclick: () => this.send(action, control().value) }, label),
-      // A setting is sent as it changes; an answer only on Enter.
-      number: () =>
-        el("input", { type: "number", ...(control().value === null ? { onkeydown: (e) => e.key === "Enter" && number(e) } : { onchange: number }) }),
+      number: () => el("input", { type: "number", ...(control().value === null ? { onkeydown } : { onchange: number }) }),
       checkbox: () => el("input", { type: "checkbox", onchange: ({ target }) => this.send(action, target.checked) }),
       select: () => el("select", { onchange: ({ target }) => this.send(action, target.value) }, ...options.map((text) => el("option", {}, text))),
       text: () => el("textarea", { readonly: "", rows: 2, wrap: "off", onfocus: ({ target }) => target.select() }),

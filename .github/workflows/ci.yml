@@ -1,0 +1,14 @@
+name: CI
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix:
+        python: ["3.11", "3"]
+    container: python:${{ matrix.python }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: bash .ci/run

@@ -1,0 +1,15 @@
+"""Time mazelab beside its peers, and print Markdown tables: `python benchmarks/run.py [PART...]`.
+
+Needs `pip install --group peers -e ".[test,fast]"`, and chromium on PATH for the part named browser.
+"""
+
+import sys
+from importlib import import_module
+
+PARTS = ("solver", "reading", "drawing", "watching", "checking", "commands", "browser")
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        module = import_module(part)
+        print(f"\n### {module.__doc__}\n\n| work | mazelab | peer | peer ÷ mazelab |\n|---|---|---|---|")
+        module.run()

@@ -1,0 +1,5 @@
+import sys
+
+from mazelab.cli import main
+
+sys.exit(main())

@@ -1,0 +1,31 @@
+import os
+import shutil
+
+import pytest
+
+import mazelab
+
+
+def need(program):
+    """The program's path. Without it the test is skipped, except where .ci/run has installed everything."""
+    path = shutil.which(program)
+    if path is None:
+        (pytest.fail if os.environ.get("MAZELAB_NO_SKIPS") else pytest.skip)(f"{program} is not on PATH")
+    return path
+
+
+@pytest.fixture(scope="session")
+def tool():
+    return need
+
+
+@pytest.fixture(scope="session")
+def model():
+    """The source of a correct `solution(maze)`."""
+    return mazelab.problem("maze").solution
+
+
+@pytest.fixture(scope="session")
+def script():
+    """The source of a correct program for maze-stdin."""
+    return mazelab.problem("maze-stdin").solution

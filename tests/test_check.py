@@ -1,0 +1,125 @@
+"""What a report says, and the forms in which code can come."""
+
+import functools
+from collections import deque
+
+import pytest
+
+import mazelab
+from mazelab import check
+from mazelab.errors import CodeError
+from mazelab.notebook.display import report_html
+
+MOVES = (0, 1), (0, -1), (1, 0), (-1, 0)
+SEEN = set()
+
+
+def around(maze, y, x):
+    near = ((y + dy, x + dx) for dy, dx in MOVES)
+    return [(y, x) for y, x in near if 0 <= y < len(maze) and 0 <= x < len(maze[0]) and maze[y][x]]
+
+
+def with_a_global(maze, take=deque.popleft):
+    queue = deque([(0, 0, 1)])
+    while queue:
+        y, x, distance = take(queue)
+        if (y, x) == (len(maze) - 1, len(maze[0]) - 1):
+            return distance
+        for cell in around(maze, y, x):
+            if cell not in SEEN:
+                SEEN.add(cell)
+                queue.append((*cell, distance + 1))
+    return -1
+
+
+def test_a_stack_is_explained(model):
+    report = check(model.replace("popleft", "pop"))
+    assert (report.verdict, report.mistake, report.expected, report.got) == (
+        "wrong-answer",
+        "depth-first",
+        6,
+        8,
+    )
+    assert mazelab.Maze(report.input) == mazelab.Maze("11111/11111")
+    assert (
+        "2 rows and 5 columns you answered 8, and the shortest route is 6. That is the smallest"
+        in report.summary
+    )
+    assert report.explanation.startswith("Line 13 takes the newest cell first")
+    assert {name: len(cells) for name, cells in report.routes.items()} == {"your route": 8, "a best route": 6}
+    assert report.trace.sentence(report.step) == "Take (1, 0) from the top of the stack"
+    assert 'href="06-why-a-queue.ipynb"' in report_html(report)
+
+
+def test_the_failing_input_can_be_watched(script):
+    wrong = script.replace("popleft", "pop")
+    report = check(wrong)
+    assert mazelab.watch(wrong, report.input).trace.answer.strip() == report.got
+
+
+def test_smallest_is_said_only_where_it_was_proved(model):
+    report = check(model.replace("return dist[y][x]", "return min(dist[y][x], 12)"))
+    assert report.verdict == "wrong-answer"
+    assert "smallest" not in report.summary
+
+
+def test_slowness_is_shown_by_counts_and_is_the_same_each_time(model):
+    slow = model.replace("and dist[ny][nx] == 0", "and dist[ny][nx] in (0, dist[y][x] + 1)")
+    report = check(slow)
+    assert report.verdict == "too-slow"
+    assert report.counts[2].yours > 5 * report.counts[2].model
+    assert repr(check(slow)) == repr(report)
+
+
+def test_every_run_begins_from_the_same_globals_and_ours_are_left_alone():
+    assert check(with_a_global).verdict == "passed"
+    assert mazelab.watch(with_a_global, "11/11").trace.answer == 3
+    assert not SEEN
+
+
+def test_partials_lambdas_and_classes():
+    class Solution:
+        def search(self, grid):
+            return with_a_global(grid)
+
+    assert check(Solution).verdict == "passed"
+    assert check(lambda maze: with_a_global(maze) + 1).verdict == "wrong-answer"
+    assert check(functools.partial(with_a_global, take=deque.pop)).got == 8
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+def test_files_as_editors_save_them(tmp_path, script, encoding):
+    path = tmp_path / "my solution.py"
+    path.write_bytes(("# 미로 탐색\n" + script).replace("\n", "\r\n").encode(encoding))
+    assert check(path).verdict == "passed"
+
+
+@pytest.mark.parametrize("code", ["", "...", "def solution(maze):\n    return ..."])
+def test_not_attempted(code):
+    assert check(code).verdict == "not-attempted"
+
+
+def test_dots_used_as_pass_are_an_attempt(model):
+    assert check(model.replace("    return -1", "    ...\n    return -1")).verdict == "passed"
+
+
+def test_the_learners_text_stays_text():
+    report = check("input()\nprint('<img src=x onerror=alert(1)>`')")
+    assert "<img" not in report_html(report)
+    assert "&lt;img" in report_html(report)
+    assert "<b>bold" not in report_html(check("input()\nraise ValueError('<b>bold')"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((11,), "no brackets after its name"),
+        (("missing.py",), "cannot read missing.py"),
+        (("x = 1", "mazes"), "no problem named 'mazes'"),
+        ((lambda: 1,), "called with 1 argument"),
+        (("print(1)", "maze"), "no function `solution`"),
+    ],
+)
+def test_bad_calls(arguments, message):
+    with pytest.raises(CodeError, match=message):
+        check(*arguments)

@@ -1,0 +1,130 @@
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from PIL import Image
+
+from mazelab import course
+
+WINDING = "5 5\n10111\n10101\n10111\n11101\n00001\n"
+PLAIN_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(*arguments, stdin=""):
+        command = [sys.executable, "-m", "mazelab", *arguments]
+        env = os.environ | PLAIN_LOCALE
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=tmp_path, env=env)
+        assert "Traceback" not in done.stderr
+        return done.returncode, (done.stdout + done.stderr).strip()
+
+    return run
+
+
+def from_lesson_7(language):
+    cells = nbformat.read(course.originals() / course.file_name(7), 4).cells
+    return re.search(f"```{language}\n(.*?)```", "".join(cell.source for cell in cells), re.DOTALL)[1]
+
+
+def test_solve(run):
+    assert run("solve", stdin=WINDING) == (0, "11")
+    assert run("solve", "--dfs", stdin=WINDING) == (0, "15")
+    assert run("solve", "--start", "2,2", "--goal", "(0, 0)", stdin=WINDING) == (0, "7")
+    assert run("solve", "--wall", "1", stdin="010") == (0, "-1")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "words"),
+    [
+        (["solve"], "", "empty"),
+        (["solve"], "2 3\n111\n11\n", "line 3"),
+        (["solve", "missing.txt"], "", "missing.txt"),
+        (["solve", "--start", "x"], WINDING, "such as 2,3"),
+        (["solve", "--plot", "out.txt"], WINDING, ".png"),
+        (["check"], "", "FILE --run"),
+        (["check", "missing.py"], "", "cannot read"),
+        (["check", "--run", "./missing"], "", "cannot run"),
+    ],
+)
+def test_bad_input_gets_status_2(run, arguments, stdin, words):
+    status, output = run(*arguments, stdin=stdin)
+    assert status == 2
+    assert words in output
+
+
+def test_plot_writes_a_picture_but_never_over_the_maze(run, tmp_path):
+    assert run("solve", "--plot", "out.png", stdin=WINDING) == (0, "11")
+    with Image.open(tmp_path / "out.png") as image:
+        assert image.width > 400
+    Image.new("1", (3, 2), 1).save(tmp_path / "maze.png")
+    before = (tmp_path / "maze.png").read_bytes()
+    assert run("solve", "maze.png", "--plot", "maze.png")[0] == 2
+    assert (tmp_path / "maze.png").read_bytes() == before
+
+
+def test_check(run, tmp_path, script):
+    (tmp_path / "right.py").write_text(script)
+    (tmp_path / "wrong.py").write_text(script.replace("popleft", "pop"))
+    assert run("check", "right.py")[0] == 0
+    status, output = run("check", "wrong.py", "--json")
+    fields = {
+        "verdict": "wrong-answer",
+        "mistake": "depth-first",
+        "input": "2 5\n11111\n11111\n",
+        "expected": "6",
+        "got": "8",
+    }
+    assert status == 1
+    assert fields.items() <= json.loads(output).items()
+
+
+@pytest.mark.parametrize(("problem", "given"), [("maze-stdin", "S.\n#G\n"), ("spread", "2 2\n1 0\n-1 0\n")])
+def test_watch_writes_a_page(run, tmp_path, problem, given):
+    import mazelab
+
+    (tmp_path / "mine.py").write_text(mazelab.problem(problem).solution)
+    (tmp_path / "input.txt").write_text(given)
+    assert run("watch", "mine.py", "input.txt", "-o", "out.html", "--problem", problem) == (0, "")
+    assert "joins the queue" in (tmp_path / "out.html").read_text("utf-8")
+
+
+def test_the_c_program_of_lesson_7(run, tmp_path, tool):
+    def judge(source):
+        (tmp_path / "maze.c").write_text(source)
+        subprocess.run([tool("cc"), "maze.c", "-o", "maze"], cwd=tmp_path, check=True)
+        return json.loads(run("check", "--json", "--run", "./maze")[1])
+
+    source = from_lesson_7("c")
+    assert judge(source)["verdict"] == "passed"
+    report = judge(source.replace("i < 4", "i < 3"))
+    assert (report["verdict"], report["got"]) == ("wrong-answer", "-1")
+    assert len(report["input"]) < 30
+    assert judge(source.replace("dist[0][0] = 1;", "*(volatile int *)0 = 1;"))["verdict"] == "crashed"
+
+
+def test_the_c_sharp_program_of_lesson_7(run, tmp_path, tool):
+    (tmp_path / "Maze.cs").write_text(from_lesson_7("csharp"))
+    subprocess.run([tool("mcs"), "Maze.cs"], cwd=tmp_path, check=True)
+    assert run("check", "--run", shlex.join([tool("mono"), "Maze.exe"]))[0] == 0
+
+
+def test_copying_the_lessons_never_touches_an_edit(tmp_path):
+    assert len(course.copy_missing(tmp_path)) == len(course.LESSONS) + 2
+    edited, deleted = (tmp_path / course.file_name(n) for n in (0, 1))
+    edited.write_text("my work")
+    deleted.unlink()
+    assert course.copy_missing(tmp_path) == [deleted]
+    assert edited.read_text() == "my work"
+
+
+def test_heavy_libraries_load_only_when_used():
+    code = "import sys, mazelab; mazelab.bfs('11').path; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
+    assert "mazelab.search" in loaded
+    assert not {"matplotlib", "ipywidgets", "IPython", "numba", "PIL"} & set(loaded)

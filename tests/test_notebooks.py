@@ -1,0 +1,110 @@
+"""What nbval cannot see in the stored notebooks, and the parts of mazelab that need a kernel."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from mazelab import course, problems
+
+ROOT = Path(__file__).parents[1]
+NOTEBOOKS = {path.name: nbformat.read(path, 4) for path in sorted(course.originals().glob("*.ipynb"))}
+each_notebook = pytest.mark.parametrize("name", NOTEBOOKS)
+
+
+def code_cells(name):
+    return [cell for cell in NOTEBOOKS[name].cells if cell.cell_type == "code"]
+
+
+@each_notebook
+def test_stored_outputs_read_well_unrun(name):
+    assert "widgets" not in NOTEBOOKS[name].metadata
+    for count, cell in enumerate(code_cells(name), 1):
+        assert cell.execution_count == count  # nbval skips a cell that has none
+        assert set(cell.metadata.get("tags", [])) <= {"raises-exception"}
+        kinds = {kind for output in cell.outputs for kind in output.get("data", {})}
+        assert not any("widget" in kind for kind in kinds)
+        assert not any(output.get("name") == "stderr" for output in cell.outputs)
+        if re.search(
+            r"^(mazelab\.(watch|together|heatmaps?|quiz|editor|explore)\(|%%watch)", cell.source, re.MULTILINE
+        ):
+            assert "image/png" in kinds
+
+
+@each_notebook
+def test_links_lead_somewhere(name):
+    text = "".join(cell.source for cell in NOTEBOOKS[name].cells if cell.cell_type == "markdown")
+    assert set(re.findall(r"\]\(([\w.:/-]+)\)", text)) <= set(NOTEBOOKS)
+
+
+def test_each_lesson_leads_to_the_next():
+    for lesson in range(len(course.LESSONS) - 1):
+        assert course.file_name(lesson + 1) in NOTEBOOKS[course.file_name(lesson)].cells[-1].source
+
+
+def test_every_problem_is_set_in_a_lesson():
+    code = "".join(cell.source for name in NOTEBOOKS for cell in code_cells(name))
+    assert set(re.findall(r'mazelab\.problem\("(.*?)"\)', code)) == set(problems.names())
+
+
+def test_a_broken_bfs_fails_a_notebook(tmp_path):
+    shutil.copytree(ROOT / "mazelab", tmp_path / "mazelab")
+    shutil.copy(course.originals() / course.file_name(6), tmp_path)
+    solver = tmp_path / "mazelab" / "search.py"
+    solver.write_text(solver.read_text("utf-8").replace("if newest:", "if True:"), "utf-8")
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-x", course.file_name(6)]
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    done = subprocess.run(
+        command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    assert done.returncode == 1
+    assert "mismatch" in done.stdout
+
+
+def outputs_of(*sources):
+    notebook = nbformat.v4.new_notebook(
+        cells=list(map(nbformat.v4.new_code_cell, ["import mazelab", *sources]))
+    )
+    NotebookClient(notebook, allow_errors=True).execute()
+    return [
+        "".join(
+            o.get("text") or o.get("data", {}).get("text/plain") or "".join(o.get("traceback", []))
+            for o in cell.outputs
+        )
+        for cell in notebook.cells[1:]
+    ]
+
+
+def test_magics_and_functions_from_cells(model, script):
+    head, function = model.split("\n\n\n")
+    shown = outputs_of(
+        head,
+        function,
+        "mazelab.check(solution)",
+        "dy = [0, 0, 1, 1]\nmazelab.check(solution).mistake",
+        "%%maze mine --wall 1\n0 1\n0 0",
+        f"%%watch mine\n{script}",
+        f"%%check\n{script}print('done')",
+        "%%maze\n111\n11",
+        "%%time\ndef timed(maze):\n    return 1",
+        "mazelab.watch(timed, mine)",
+    )
+    assert shown[2].startswith("Passed")
+    assert shown[3] == "'missing-direction'"
+    assert shown[4] == "Maze, 2×2: start (0, 0), goal (1, 1)"
+    assert shown[5] == "your code, 2×2: 3 taken, 3 added. The code prints 3"
+    assert "extra-output" in shown[6]
+    assert " 21 | print('done')" in shown[6]
+    assert re.fullmatch(r"MazeError: line 3 has 2 cells.*", shown[7])
+    assert re.fullmatch(r"CodeError: the source of timed .*", shown[9])
+
+
+def test_ci_runs_the_readmes_test_line():
+    (line,) = re.findall(r"^python3 .*pytest --nbval$", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
+    assert line in (ROOT / ".ci" / "run").read_text("utf-8")

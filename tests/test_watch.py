@@ -1,0 +1,151 @@
+"""What the player is told to show."""
+
+import io
+
+import pytest
+from PIL import Image
+
+import mazelab
+from mazelab import Maze, bfs, dfs, watch
+from mazelab.errors import CodeError, MazeError
+from mazelab.widgets.layout import WIDTH, layouts
+from mazelab.widgets.pack import stops
+from mazelab.widgets.scene import CURRENT, DONE, FLOOR, WAITING, WALL, scene_at
+
+
+def sentences(trace):
+    return [trace.sentence(step) for step in range(len(trace))]
+
+
+def play_example(name):
+    problem = mazelab.problem(name)
+    return watch(problem.solution, problem.write(problem.examples[0]), name).trace
+
+
+def test_one_sentence_a_step(model):
+    assert sentences(watch(model, "10/11").trace)[:8] == [
+        "Ready: (0, 0) is waiting in the queue",
+        "Take (0, 0) from the front of the queue",
+        "(0, 1) is a wall",
+        "(0, -1) is outside the maze",
+        "(1, 0) joins the queue at distance 2",
+        "(-1, 0) is outside the maze",
+        "Take (1, 0) from the front of the queue",
+        "(1, 1) joins the queue at distance 3",
+    ]
+
+
+def test_the_scene_shows_the_codes_own_state(model):
+    trace = watch(model, "110/111").trace
+    scene = scene_at(trace, sentences(trace).index("(1, 1) joins the queue at distance 3"))
+    maze, dist = scene.grids
+    assert maze.fills.tolist() == [[DONE, CURRENT, WALL], [WAITING, WAITING, FLOOR]]
+    assert maze.arrow == ((0, 1), (1, 1), True)
+    assert (dist.title, list(dist.texts.values())) == ("dist", list("120230"))
+    assert [chip.cell for chip in scene.strips[0].chips] == [(1, 0), (1, 1)]
+    assert {("dx[i]", "0"), ("dy[i]", "1"), ("ny", "1"), ("nx", "1")} <= set(scene.variables)
+    assert trace.code[scene.line][1].strip() == "queue.append((ny, nx))"
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("solve", "take"), [(bfs, "popleft"), (dfs, "pop")])
+def test_our_solver_plays_like_the_same_code(script, solve, take, seed):
+    maze = Maze.random(4, 7, seed, "scattered")
+    ours, theirs = watch(solve, maze).trace, watch(script.replace("popleft", take), maze).trace
+    assert ours.visits == theirs.visits == solve(maze).order
+    assert sentences(ours)[:-1] == sentences(theirs)[:-1]
+    assert [ours.cell(entry) for entry in ours.route] == solve(maze).path
+
+
+def test_a_large_search_is_played_a_cell_at_a_time():
+    trace = watch(bfs, Maze.random(300, 300, kind="open")).trace
+    assert (len(trace), trace.answer, trace.code) == (90_002, 599, [])
+
+
+def test_steps_by_cell_and_by_wave():
+    trace = watch(bfs, "11/11").trace
+    assert [(step, level) for step, level in enumerate(stops(trace)) if level] == [
+        (0, 2),
+        (1, 2),
+        (6, 2),
+        (11, 1),
+        (16, 2),
+        (21, 2),
+    ]
+
+
+def test_no_guess_is_drawn():
+    trace = watch(
+        "def solution(maze):\n total = 0\n for row in maze:\n  total += sum(row)\n return total",
+        "11/01",
+    ).trace
+    assert (trace.visits, trace.answer) == ([], 3)
+    assert "only its lines and variables" in trace.sentence(0)
+    assert ("total", "3") in scene_at(trace, len(trace) - 1).variables
+
+
+def test_code_that_raises_plays_up_to_there(model):
+    trace = watch(model.replace("0 <= nx < m", "0 <= nx <= m"), "11/11").trace
+    assert sentences(trace)[-2] == "(0, 2) is outside the maze"
+    assert sentences(trace)[-1].startswith("The code raised IndexError at line 19")
+
+
+def test_endpoints_go_to_parameters_or_we_say_so(model):
+    maze = Maze("111/101/111", start=(2, 1), goal=(0, 1))
+    trace = watch(mazelab.problem("any-two-cells").solution.replace("shortest", "solution"), maze).trace
+    assert (trace.visits[0], trace.answer) == ((2, 1), 5)
+    with pytest.raises(CodeError, match="parameter named `start`"):
+        watch(model, maze)
+
+
+def test_a_function_without_source_is_refused():
+    names = {}
+    exec("def hidden(maze): return 1", names)
+    with pytest.raises(CodeError, match="source of hidden"):
+        watch(names["hidden"], "11")
+
+
+def test_ragged_rows(model):
+    with pytest.raises(MazeError, match="row 1 has 1 cells"):
+        watch(model, [[1, 1], [1]])
+
+
+def test_part_two_shapes():
+    assert len(set(play_example("islands").entries.search)) == 4
+    assert play_example("spread").sentence(0) == "Ready: 2 cells are waiting in the queue"
+    assert len(play_example("fire").lanes) == 2
+    assert "(2, 1) joins the queue at distance 2" in sentences(play_example("knight"))
+    assert play_example("break-one-wall").arrays[0].layers == ("dist[0][·][·]", "dist[1][·][·]")
+    assert "(1, 0) joins the front of the deque at distance 1" in sentences(play_example("fewest-walls"))
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (5, 5), (9, 15), (1, 3000), (3000, 1), (100, 100)])
+def test_every_shape_fits_the_window(shape):
+    player = watch(bfs, Maze.random(*shape), step=-1)
+    (layout,) = layouts(player.traces)
+    assert layout.height <= 430
+    assert all(x + size * shape[1] <= WIDTH for (x, _), size in zip(layout.places, layout.sizes, strict=True))
+    assert player.picture().width == 2 * (WIDTH + 16)
+
+
+def test_one_bundle_holds_widget_picture_and_facts():
+    player = watch(bfs, "11/11", step=99)
+    data, _ = player._repr_mimebundle_()
+    assert player.step == 21
+    assert data["text/plain"] == "BFS, 2×2: 4 taken, 4 added. The route has 3 cells"
+    assert Image.open(io.BytesIO(data["image/png"])).format == "PNG"
+    assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == player.model_id
+
+
+def test_a_gif_has_a_frame_for_each_step(tmp_path, model):
+    player = watch(model, "11/01")
+    player.save(tmp_path / "search.gif")
+    with Image.open(tmp_path / "search.gif") as gif:
+        assert gif.n_frames == len(player.trace)
+
+
+def test_saving_never_replaces_a_notebook(tmp_path):
+    (tmp_path / "mine.ipynb").write_text("work")
+    with pytest.raises(ValueError, match=r"\.html"):
+        watch(bfs, "11").save(tmp_path / "mine.ipynb")
+    assert (tmp_path / "mine.ipynb").read_text() == "work"
