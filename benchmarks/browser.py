@@ -39,14 +39,16 @@ LATENCY = """output => {
 FRAMES = """() => new Promise((resolve) => {
     let frames = 0;
     const began = performance.now();
-    const count = () => (performance.now() - began < 3000 ? requestAnimationFrame(count, frames++) : resolve(frames / 3));
+    const isOver = () => performance.now() - began > 3000;
+    const count = () => (isOver() ? resolve(frames / 3) : requestAnimationFrame(count, frames++));
     count();
 })"""
 FIRST_PICTURE = f"""index => new Promise((resolve) => {{
     const notebook = {NOTEBOOK}.content;
     const shown = () => notebook.widgets[index].node.querySelector(".ml canvas");
     const [before, began] = [shown(), performance.now()];
-    const look = () => (shown() && shown() !== before ? resolve(performance.now() - began) : requestAnimationFrame(look));
+    const isNew = () => shown() && shown() !== before;
+    const look = () => (isNew() ? resolve(performance.now() - began) : requestAnimationFrame(look));
     notebook.activeCellIndex = index;
     jupyterapp.commands.execute("notebook:run-cell");
     look();

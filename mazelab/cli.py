@@ -21,7 +21,10 @@ def main(argv: list[str] | None = None) -> int:
         arguments = _parser().parse_args(argv)
         status: int = arguments.command(arguments)
     except (InputError, OSError) as error:
-        print(f"mazelab: {error}", file=sys.stderr)
+        message = (
+            f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
+        )
+        print(f"mazelab: {message}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
@@ -146,9 +149,14 @@ def _watch(arguments: Arguments) -> int:
     from mazelab.widgets.export import save
 
     _keep_inputs(arguments.output, arguments.file, arguments.maze)
+    if arguments.maze.endswith(".py") and arguments.file.suffix != ".py":
+        raise InputError("the Python file comes first, and then the maze")
     if submit(arguments.file, arguments.problem).problem.takes_any_maze:
         maze: Maze | str = _read_maze(arguments)
     else:
         maze = sys.stdin.read() if arguments.maze == "-" else read_text(Path(arguments.maze), 100_000_000)
-    save((trace_code(arguments.file, maze, arguments.problem),), arguments.output)
+    trace = trace_code(arguments.file, maze, arguments.problem)
+    save((trace,), arguments.output)
+    if not trace.finished:
+        print(f"{trace.ending}. {arguments.output} plays up to there.", file=sys.stderr)
     return 0

@@ -5,6 +5,7 @@ The signal colours are Okabe and Ito's, which stay distinct for colour-blind rea
 
 WALL = "#2b303b"
 FLOOR = "#ffffff"  # also floor that a search has not reached
+MUD = "#dcc9ad"  # floor that costs more than 1
 LINE = "#c5cad3"  # between cells
 INK = "#15181e"  # text on any light colour
 FAINT = "#667080"  # text that matters less, on white

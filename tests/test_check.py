@@ -123,3 +123,28 @@ def test_the_learners_text_stays_text():
 def test_bad_calls(arguments, message):
     with pytest.raises(CodeError, match=message):
         check(*arguments)
+
+
+def test_our_own_solvers():
+    assert (check(mazelab.bfs).verdict, check(mazelab.dfs).got) == ("passed", 8)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("maze", "from collections import deque", "", "sees no other cell. It needs `from collections"),
+        ("maze", "append((ny, nx))", "append(ny, nx)", "its own brackets"),
+        ("maze", "deque([(0, 0)])", "deque((0, 0))", "holds numbers, not cells"),
+        ("maze", "dist[0][0]", "dist[0, 0]", "one index at a time"),
+        ("maze", "append((ny, nx))", "appendleft((ny, nx))", "Line 21 adds at the end that cells leave"),
+        ("count-floor", "    return", "        return", "ends the loop of line 3"),
+        ("walk-back", "cells[::-1]", "cells.reverse()", "`reverse` changes a list"),
+        ("read-rows", "int(digit)", "digit", "holds text"),
+        ("neighbours", "0 <= nx < m", "nx < m", "negative number"),
+        ("wave-sizes", "popleft", "pop", "like a stack"),
+        ("diagonal", "maze[ny][nx] == 0", "maze[ny][nx] == 1", "0 is floor"),
+        ("skip-one", "served.append(queue.popleft())", "pass", "never ends"),
+    ],
+)
+def test_a_beginners_slip_gets_a_plain_remark(name, old, new, words):
+    assert words in check(mazelab.problem(name).solution.replace(old, new), name).explanation

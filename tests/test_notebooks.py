@@ -94,6 +94,8 @@ def test_magics_and_functions_from_cells(model, script):
         "%%maze\n111\n11",
         "%%time\ndef timed(maze):\n    return 1",
         "mazelab.watch(timed, mine)",
+        "def leaves(maze):\n    display(maze)\n    exit()\nmazelab.check(leaves).summary",
+        "n = 5\ndef size(maze):\n    return n, len(maze[0])\nmazelab.check(size, 'maze-size').explanation",
     )
     assert shown[2].startswith("Passed")
     assert shown[3] == "'missing-direction'"
@@ -103,6 +105,8 @@ def test_magics_and_functions_from_cells(model, script):
     assert " 21 | print('done')" in shown[6]
     assert re.fullmatch(r"MazeError: line 3 has 2 cells.*", shown[7])
     assert re.fullmatch(r"CodeError: the source of timed .*", shown[9])
+    assert "called exit() at line 3" in shown[10]
+    assert "takes `n` from outside" in shown[11]
 
 
 def test_ci_runs_the_readmes_test_line():

@@ -116,7 +116,7 @@ def test_part_two_shapes():
     assert len(play_example("fire").lanes) == 2
     assert "(2, 1) joins the queue at distance 2" in sentences(play_example("knight"))
     assert play_example("break-one-wall").arrays[0].layers == ("dist[0][·][·]", "dist[1][·][·]")
-    assert "(1, 0) joins the front of the deque at distance 1" in sentences(play_example("fewest-walls"))
+    assert "(1, 0) joins the front of the deque at cost 1" in sentences(play_example("fewest-walls"))
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (5, 5), (9, 15), (1, 3000), (3000, 1), (100, 100)])

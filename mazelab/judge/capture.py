@@ -9,9 +9,11 @@ import functools
 import inspect
 import io
 import linecache
+import sys
 import sysconfig
 import warnings
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Mapping
 from types import CodeType
 from typing import Any
 
@@ -40,18 +42,46 @@ def from_function(function: Callable[..., Any], is_script: bool, count: int) -> 
         pickler.dump(function)
     except Exception as error:
         raise CodeError(
-            f"{title} uses a global variable that cannot be copied for the run: {error}"
+            f"{title} uses {_uncopyable(function)}, which cannot be copied for the run: {error}"
         ) from None
     finally:
         if by_value:
             cloudpickle.unregister_pickle_by_value(module)
     program = Program(
-        title, pickler.sources, None, stream.getvalue(), endpoints, is_script, None, import_folders()
+        title, pickler.sources, pickled=stream.getvalue(), endpoints=endpoints, is_script=is_script
     )
     blanks = (find_blank(node, file, program) for file, node in pickler.definitions)
+    blank = next(filter(None, blanks), (0, "") if pickler.has_blank else None)
     return program._replace(
-        blank=next(filter(None, blanks), (0, "") if pickler.has_blank else None)
+        blank=blank, folders=import_folders(), borrowed=_borrowed(function)
     ), pickler.unsourced
+
+
+def _borrowed(function: Callable[..., Any]) -> tuple[str, ...]:
+    """Global sizes, grids and marks. A name in capitals, such as WALL, is taken for a constant."""
+
+    def is_grid(value: Any) -> bool:
+        return type(value) is list and bool(value) and type(value[0]) is list and len(value[0]) > 2
+
+    used = _globals(function)
+    sizes = (name for name, value in used.items() if type(value) is int and 0 < value <= 1000)
+    grids = (
+        name for name, value in used.items() if is_grid(value) or (type(value) in (set, deque) and value)
+    )
+    return tuple(sorted(name for name in (*sizes, *grids) if len(name) == 1 or not name.isupper()))
+
+
+def _globals(function: Callable[..., Any]) -> Mapping[str, Any]:
+    return inspect.getclosurevars(function).globals if inspect.isfunction(function) else {}
+
+
+def _uncopyable(function: Callable[..., Any]) -> str:
+    for name, value in _globals(function).items():
+        try:
+            _Pickler(io.BytesIO()).dump(value)
+        except Exception:
+            return f"`{name}`"
+    return "a global variable"
 
 
 def _method(holder: type) -> Callable[..., Any]:
@@ -71,7 +101,12 @@ def _check_parameters(function: Callable[..., Any], title: str, count: int) -> t
         signature.bind(*[None] * count, **dict.fromkeys(endpoints))
     except (TypeError, ValueError) as error:
         given = f"{count} argument{'s' * (count != 1)}"
-        raise CodeError(f"{title} will be called with {given}, and that does not fit: {error}") from None
+        hint = '. If it reads the input itself, say problem="maze-stdin"' * (
+            "too many" in str(error) and count == 1
+        )
+        raise CodeError(
+            f"{title} will be called with {given}, and that does not fit: {error}{hint}"
+        ) from None
     return endpoints
 
 
@@ -107,6 +142,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, thing: Any) -> Any:
         if isinstance(thing, functools._lru_cache_wrapper):  # pickle would look for it by name in the child
             return functools.cache, (thing.__wrapped__,)
+        if type(thing).__name__.endswith("ExitAutocall"):  # in a notebook, `exit` would end the kernel
+            return getattr, (sys, "exit")
         return super().reducer_override(thing)
 
 

@@ -2,26 +2,27 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from mazelab import problems
 from mazelab.errors import CodeError
-from mazelab.judge import source
 from mazelab.judge.evidence import Evidence, Finding, number
 from mazelab.judge.hunt import Hunt, Trial
 from mazelab.judge.mistakes import diagnose
-from mazelab.judge.program import Program
+from mazelab.judge.remarks import borrowed, remarks
 from mazelab.judge.report import Report
 from mazelab.judge.runner import CommandRunner, PythonRunner
 from mazelab.judge.submission import Code, submit
 from mazelab.problems.base import brief
 from mazelab.progress import progress
+from mazelab.search import bfs, dfs
 
 PROCESS_COST = 200_000  # what starting a process counts for, in steps
 
 
 def check(code: Code, problem: str | None = None) -> Report:
     """Judge a function, a file or source text. It runs in a child process, which is no sandbox."""
+    if code is bfs or code is dfs:
+        code = f"import mazelab\n\ndef solution(maze):\n    return mazelab.{code.__name__}(maze).length"
     program, chosen, unsourced = submit(code, problem)
     with PythonRunner(program) as runner, progress("Checking") as update:
         hunt = Hunt(chosen, runner, bool(program.endpoints))
@@ -85,7 +86,7 @@ def _explain(report: Report, evidence: Evidence) -> None:
     if evidence.outcome.is_unreadable:
         report.board = None
         return
-    finding = Finding(_remark(evidence))
+    finding = Finding(" ".join(remarks(evidence)))
     if not evidence.is_stuck and (diagnosis := diagnose(evidence)):
         (report.mistake, report.lesson, _), finding = diagnosis
     trace = finding.trace or evidence.trace
@@ -93,7 +94,7 @@ def _explain(report: Report, evidence: Evidence) -> None:
     if line and line[0]:
         report.lines = (line,)
     text = finding.text.replace("{line}", f"line {line[0] if line else '?'}")
-    report.explanation = re.sub(r"^line", "Line", text)
+    report.explanation = " ".join(filter(None, (re.sub(r"^line", "Line", text), borrowed(evidence))))
     report.counts = evidence.counts
     if trace.lines:
         report.trace = trace
@@ -107,18 +108,3 @@ def _explain(report: Report, evidence: Evidence) -> None:
             "a best route": evidence.problem.route(evidence.failure.case),
         }
         report.routes = {name: cells for name, cells in routes.items() if cells}
-
-
-def _remark(evidence: Evidence) -> str:
-    """Plain facts that help where the mistake has no name."""
-    program, outcome = evidence.program, evidence.outcome
-    if program.is_script and outcome.answer == "" and _defines_only(program):
-        return "It has no function `solution` of one grid, so it was run as a script, and it prints nothing."
-    if not program.is_script and not outcome.fault and outcome.answer is None:
-        return "A function gives None when it ends without reaching a `return`."
-    return ""
-
-
-def _defines_only(program: Program) -> bool:
-    trees: list[Any] = [source.parse(text) for text in program.sources.values()]
-    return program.pickled is None and not any(map(source.reads_input, trees))

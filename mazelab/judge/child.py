@@ -50,6 +50,8 @@ class Child:
         self.program, self.folder = program, os.getcwd()
         self.metering, self.rewriter = Metering(), Rewriter()
         sys.path[:0] = program.folders
+        if program.pickled:  # a notebook has this built in
+            vars(builtins)["display"] = lambda *things, **_: None
 
     @cached_property
     def metered(self) -> Callable[[], Any]:
@@ -81,7 +83,7 @@ class Child:
             self.program.title,
             job.board,
             outcome.answer,
-            ending or _ending(self.program, outcome),
+            ending or _ending(self.program, outcome, recorder),
             not outcome.fault,
         )
         follow(trace, recorder, self.program.sources, self.program.pickled is None, slots)
@@ -199,19 +201,20 @@ def plain(value: Any, depth: int = 0) -> Any:
     return f"<{type(value).__name__}>" if depth < 6 else reprlib.repr(value)
 
 
-def _ending(program: Program, outcome: Outcome) -> str:
+def _ending(program: Program, outcome: Outcome, recorder: Recorder) -> str:
     from mazelab.problems.base import brief
 
     if outcome.fault == "steps":
-        return f"The code was stopped after {outcome.steps:,} lines: it may never end"
+        return "The code was stopped here: it may never end"
     if outcome.fault:
         return f"The code {outcome.says()}"
     if program.is_script:
         return f"The code prints {brief(outcome.answer)}"
     answer = brief(outcome.answer, printed=False)
-    is_bulky = len(answer) > 40 and isinstance(outcome.answer, list | tuple | dict | set)
-    if is_bulky:
-        answer = f"a {type(outcome.answer).__name__} of {len(outcome.answer)} items"
+    if len(answer) > 40 and recorder.ticks:  # its name says more than its contents
+        site = recorder.sites[recorder.ticks[-1]]
+        _, line = program.line(site.file, site.line)
+        answer = line.removeprefix("return ") if line.startswith("return ") else answer
     return f"The code returns {answer}"
 
 

@@ -18,6 +18,7 @@ class Program(NamedTuple):
     is_script: bool = False  # is its answer what it prints?
     blank: Line | None = None  # where it still holds `...`
     folders: tuple[str, ...] = ()  # where its imports are found
+    borrowed: tuple[str, ...] = ()  # global numbers and grids that a live function uses
 
     def line(self, file: str, number: int) -> Line:
         return number, "".join(self.sources.get(file, "").split("\n")[number - 1 : number]).strip()

@@ -3,6 +3,7 @@
 import os
 import pickle
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -181,6 +182,14 @@ class CommandRunner(Runner):
             raise CodeError(f"cannot read the command {command!r}: {error}") from None
         if not words:
             raise CodeError("the command to run is empty")
+        if {"&&", "||", "|", ";", "<", ">"} & set(words):
+            raise CodeError(
+                "the command runs without a shell: compile first, then give only the program to run"
+            )
+        if Path(words[0]).is_file() and not shutil.which(words[0]):
+            raise CodeError(
+                f"cannot run {words[0]}: write ./{Path(words[0]).name}, or put its interpreter first"
+            )
         super().__init__()
         self.command = command if os.name == "nt" else words
 

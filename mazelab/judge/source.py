@@ -19,11 +19,11 @@ def read_source(code: str | Path) -> tuple[str, str, tuple[str, ...]]:
         title, text, folder = "your code", code.removeprefix("\ufeff"), Path.cwd()
     else:
         path = Path(code)
-        if path.suffix in (".c", ".cpp", ".cs", ".java", ".js", ".ipynb"):
-            raise CodeError(
-                f"{path} is not a Python file. To check another language: mazelab check --run 'COMMAND'"
-            )
         title, text, folder = path.name, read_text(path, 4 * LONGEST_SOURCE + 5), path.resolve().parent
+        if path.suffix in (".c", ".cpp", ".cs", ".java", ".js", ".ipynb") or "\0" in text:
+            raise CodeError(
+                f"{path} is not a Python file. For another language: mazelab check --run 'COMMAND'"
+            )
     if len(text) > LONGEST_SOURCE:
         raise CodeError(
             f"{title} is over {LONGEST_SOURCE:,} characters long, which is too long for a solution"

@@ -9,6 +9,7 @@ from mazelab.errors import CodeError
 from mazelab.grid import Board
 from mazelab.judge import source
 from mazelab.judge.program import Job, Program
+from mazelab.maze import Maze
 from mazelab.problems.base import Problem
 
 MEMORY = 500_000_000  # bytes that any run may use, besides a share for its size
@@ -23,6 +24,12 @@ class Submission(NamedTuple):
 
 def submit(code: Code, name: str | None, takes_rows: bool = False) -> Submission:
     """With `takes_rows`, a function gets the grid even where the problem asks for a script."""
+    if isinstance(code, Maze | list):
+        raise CodeError("the code comes first, and then the maze: watch(code, maze)")
+    if not isinstance(name, str | None):
+        raise CodeError(
+            "check makes its own mazes, and takes a problem's name. To use yours: watch(code, maze)"
+        )
     if callable(code):
         from mazelab.judge.capture import from_function
 

@@ -30,7 +30,9 @@ class Magics(magic.Magics):
         expression, options = _split(line, "problem")
         problem = submit(cell, options.get("problem")).problem
         try:
-            maze = self.shell.ev(expression) if expression else problem.write(problem.examples[0])
+            maze = expression or problem.write(problem.examples[0])
+            if not re.fullmatch(r"[01/]*", expression):  # rows such as 11/01 are no division
+                maze = self.shell.ev(expression)
         except (NameError, SyntaxError) as error:
             raise InputError(
                 f"%%watch is followed by a maze, such as a variable that holds one: {error}"

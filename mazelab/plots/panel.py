@@ -64,8 +64,12 @@ def read_panel(
     if route is None:
         route = search.path if search else []
     if title is None:
-        title = repr(search) if search else ""
+        title = _title(search) if search else ""
     return Panel(values, reached, ground, read_route(route, ground.shape), str(title), search)
+
+
+def _title(search: Search) -> str:
+    return f"{search.name}: " + (f"a route of length {search.length}" if search.length > 0 else "no way")
 
 
 def _ground_under(values: Numbers, maze: AnyMaze | None) -> Ground:

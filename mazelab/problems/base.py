@@ -96,7 +96,7 @@ class Problem(ABC, Generic[Case]):
         if self.function is None:
             return f"For example, given:\n\n```text\n{given}\n```\n\nit prints:\n\n```text\n{answer}\n```"
         call = f"{self.function}({given})".replace("\n", "\n" + " " * (len(self.function) + 1))
-        return f"For example:\n\n```python\n>>> {call}\n{answer!r}\n```"
+        return f"For example:\n\n```python\n{call}\n# returns {answer!r}\n```"
 
     def answer(self, case: Case) -> Any:
         """What the model solution returns or prints. A model script uses only `input` and `print`."""
@@ -115,9 +115,9 @@ class Problem(ABC, Generic[Case]):
 
 
 def brief(answer: object, printed: bool = True) -> str:
-    """An answer short enough for a sentence, with the lines of printed text joined by slashes."""
+    """An answer short enough for a sentence, with the lines of printed text joined by ↵."""
     if printed and isinstance(answer, str):
-        text = " / ".join(answer[:200].strip().splitlines()) or "nothing"
+        text = " ↵ ".join(answer[:200].strip().splitlines()) or "nothing"
     else:
         short = reprlib.Repr()
         short.maxlist = short.maxtuple = 12

@@ -86,7 +86,10 @@ class GridProblem(Problem[Grid]):
                 raise MazeError(f"row {number} has {len(row)} cells, but row 0 has {len(cells[0])}")
         plain = {*self.symbols, "#", "."}
         extra = {
-            (y, x): text for y, row in enumerate(cells) for x, text in enumerate(row) if text not in plain
+            (y, x): "+" * text.isdigit() + text
+            for y, row in enumerate(cells)
+            for x, text in enumerate(row)
+            if text not in plain
         }
         board = self.board(tuple("".join(text if len(text) == 1 else "?" for text in row) for row in cells))
         return board._replace(walls=board.walls + "#", labels=tuple((extra | dict(board.labels)).items()))

@@ -27,12 +27,20 @@ def measure(frontiers: Frontiers, looks: dict[Expansion, list[Look]], found: lis
         fields = range(min(len(entry.rest) for entry in entries))
         carried = [{entry: entry.rest[i] for entry in entries} for i in fields]
         weighted = lane.kind in ("heap", "deque")
-        best = max([*stored, *carried], key=lambda option: _merit(option, entries, weighted), default={})
+        options = [*stored, *carried] if weighted else [*carried, *stored]  # a heap item may hold a guess
+        best = max(options, key=lambda option: _merit(option, entries, weighted), default={})
         is_distance = _merit(best, entries, weighted)
         others = [option for option in carried if not _merit(option, entries, weighted)]
         for entry in entries:
             entry.distance = best.get(entry) if is_distance else None
             entry.state = tuple(option[entry] for option in others)
+            start = entry.parent if entry.parent and not entry.parent.parent and not weighted else None
+            if (
+                start
+                and None not in (start.distance, entry.distance)
+                and start.distance != entry.distance - 1
+            ):
+                start.distance = None  # the array did not hold its distance yet
 
 
 def _stored(history: list[Marks], settled: dict[Entry, int]) -> dict[Entry, Any]:

@@ -7,6 +7,7 @@ expansions in which it did touch a cell.
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from itertools import islice, permutations
 
 from mazelab.grid import Cell
 from mazelab.tracing.frontier import Entry, Frontiers
@@ -22,6 +23,7 @@ class Look:
     """The test of one neighbour."""
 
     slot: Slot | None
+    first: int  # tick
     tick: int  # its last
     cell: Cell | None = None
     children: tuple[Entry, ...] = ()
@@ -64,9 +66,30 @@ def find_looks(frontiers: Frontiers, touches: Touches, slots: Slots) -> dict[Exp
         for look in looks[expansion]:
             if look.slot and look.cell:
                 slots.moves[look.slot].add((look.cell[0] - entry.cell[0], look.cell[1] - entry.cell[1]))
+    _learn_from_variables(frontiers, looks, slots)
     shuffled = {site for (site, _), moves in slots.moves.items() if len(moves) > 1}
     known = {slot: min(moves) for slot, moves in slots.moves.items() if slot[0] not in shuffled}
     return {e: _complete(looks[e], entry.cell, known) for e, entry in frontiers.expanded.items()}
+
+
+def _learn_from_variables(frontiers: Frontiers, looks: dict[Expansion, list[Look]], slots: Slots) -> None:
+    """A slot may never touch a cell. If two variables held the cell in all the others, they do there too."""
+    sample = [
+        (entry.cell, look, frontiers.timeline.numbers_set(look.first, look.tick))
+        for expansion, entry in islice(frontiers.expanded.items(), 5)
+        for look in looks[expansion][:9]
+        if look.slot
+    ]
+    fitting = [
+        {(a, b) for a, b in permutations(values, 2) if (values[a], values[b]) == look.cell}
+        for _, look, values in sample
+        if look.cell
+    ]
+    pairs = set.intersection(*fitting) if fitting else set()
+    for (y, x), look, values in sample:
+        moves = {(values[a] - y, values[b] - x) for a, b in pairs if a in values and b in values}
+        if look.slot and look.slot not in slots.moves and len(moves) == 1 and moves != {(0, 0)}:
+            slots.moves[look.slot] = moves
 
 
 def _count_touches(expansion: Expansion, timeline: Timeline, touches: Touches, slots: Slots) -> None:
@@ -93,13 +116,13 @@ def _cut(expansion: Expansion, timeline: Timeline, touches: Touches, sites: set[
             looks[-1].tick = tick
         elif (site := ticks[tick]) in sites and tick != expansion.ticks[0]:
             runs[site] = runs.get(site, -1) + 1
-            looks.append(Look((site, runs[site]), tick))
+            looks.append(Look((site, runs[site]), tick, tick))
             open_at = depths[tick]
         else:
             open_at = -1
         for cell, child in touches.get(tick, ()):
             if not looks or (looks[-1].cell != cell and (looks[-1].cell or open_at < 0)):
-                looks.append(Look(None, tick))
+                looks.append(Look(None, tick, tick))
             look = looks[-1]
             look.cell, look.tick = cell, tick
             if child:
@@ -108,7 +131,7 @@ def _cut(expansion: Expansion, timeline: Timeline, touches: Touches, sites: set[
 
 
 def _complete(looks: list[Look], here: Cell, known: dict[Slot, Cell]) -> list[Look]:
-    """Give untouched slots their cells. Of several looks at one neighbour, keep the one that decided."""
+    """Give untouched slots their cells. Of several places that test a neighbour, keep the last."""
     last: dict[Cell, Look] = {}
     for look in looks:
         if look.cell is None and look.slot in known:
@@ -116,4 +139,9 @@ def _complete(looks: list[Look], here: Cell, known: dict[Slot, Cell]) -> list[Lo
             look.cell = here[0] + dy, here[1] + dx
         if look.cell and not (look.cell in last and last[look.cell].children):
             last[look.cell] = look
-    return [look for look in looks if look.cell and (look.children or last[look.cell] is look)]
+    return [look for look in looks if look.cell and (look.children or _is_kin(look, last[look.cell]))]
+
+
+def _is_kin(look: Look, other: Look) -> bool:
+    """Is it the same look, or another turn of the same loop, as when a direction is listed twice?"""
+    return look is other or bool(look.slot and other.slot and look.slot[0] == other.slot[0])

@@ -38,6 +38,7 @@ class Rewriter(ast.NodeTransformer):
     def __init__(self) -> None:
         self.sites: list[Site] = []
         self.file, self.depth, self.loop, self.function = "", 0, -1, -1
+        self.in_lambda = False
         self.tests: set[ast.expr] = set()
 
     def rewrite(self, tree: ast.Module, file: str) -> ast.Module:
@@ -165,13 +166,21 @@ class Rewriter(ast.NodeTransformer):
         call = ast.copy_location(hook(name, site, node.left, *node.comparators), node)
         return ast.UnaryOp(ast.Not(), call) if isinstance(node.ops[0], ast.NotIn) else call
 
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        """It runs as a part of the line that calls it, so its loops get no ticks of their own."""
+        outer, self.in_lambda = self.in_lambda, True
+        self.generic_visit(node)
+        self.in_lambda = outer
+        return node
+
     def visit_Yield(self, node: ast.Yield) -> ast.AST:
         node.value = hook("leave", self.function, self.visit(node.value or ast.Constant(None)))
         return hook("resume", self.function, node)
 
     def visit_ListComp(self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp) -> ast.AST:
         """Follow a comprehension that may be choosing cells, but not one that only fills an array."""
-        if not isinstance(node.elt, ast.Tuple) and not node.generators[0].ifs and len(node.generators) == 1:
+        chooses = isinstance(node.elt, ast.Tuple) or node.generators[0].ifs or len(node.generators) > 1
+        if self.in_lambda or not chooses:
             return self.generic_visit(node)
         with self.within():
             for part in node.generators:

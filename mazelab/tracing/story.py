@@ -6,7 +6,7 @@ from operator import itemgetter
 from mazelab.grid import Board, Cell
 from mazelab.tracing.frontier import Entry, Frontiers
 from mazelab.tracing.neighbours import Look
-from mazelab.tracing.record import Kind
+from mazelab.tracing.record import ABSENT, Kind, Op
 from mazelab.tracing.timeline import Expansion
 from mazelab.tracing.trace import Phrase, Steps, Trace
 
@@ -17,9 +17,10 @@ TAKES = {
     "heap": "Take {here}, the smallest in the heap",
 }
 OUTSIDE = Phrase("outside", "{there} is outside the maze")
+WRAPPED = Phrase("outside", "{there} is outside the maze, but a negative index reads the far side")
 WALL = Phrase("wall", "{there} is a wall")
 SEEN = Phrase("seen", "{there} was seen already")
-PASS = Phrase("pass", "{there} is not added")
+PASS = Phrase("pass", "{there} is floor and new, but it is not added")
 SEED = Phrase("seed", "A new search begins at {here}")
 BACK = Phrase("back", "That call is over: back to {here}")
 UNKNOWN = "No search could be recognised in this code, so only its lines and variables are played"
@@ -32,15 +33,16 @@ def ready(kind: str, cells: list[Cell]) -> Phrase:
     return Phrase("ready", f"Ready: {waiting} waiting in the {kind}" if cells else "Ready")
 
 
-def take(kind: str, again: bool = False) -> Phrase:
+def take(kind: str, again: bool = False, layer: int | None = None) -> Phrase:
     text = "Call for {here}" if kind == "call stack" else TAKES.get(kind, "Take {here}")
-    return Phrase("take", text + ", once more" * again)
+    return Phrase("take", text + f", in layer {layer}" * (layer is not None) + ", once more" * again)
 
 
 def join(kind: str, counted: bool, again: bool = False, front: bool = False) -> Phrase:
     end = f"{'front' if front else 'rear'} of the " if kind == "deque" else ""
     verb = "gets a call of its own" if kind == "call stack" else f"joins the {end}{kind}"
-    return Phrase("join", "{there} " + verb + " again" * again + " at distance {distance}" * counted)
+    measure = " at cost {distance}" if kind in ("heap", "deque") else " at distance {distance}"
+    return Phrase("join", "{there} " + verb + " again" * again + measure * counted)
 
 
 def lines_only(trace: Trace) -> Trace:
@@ -49,6 +51,12 @@ def lines_only(trace: Trace) -> Trace:
     trace.phrases = [Phrase("line", UNKNOWN), Phrase("end", trace.ending)]
     trace.steps = Steps(array("i", [0] * (count - 1) + [1]), array("i", [-1] * count))
     return trace
+
+
+def _wraps(op: Op, look: Look) -> bool:
+    kind, _, tick, box, key, value = op
+    is_read = kind is Kind.READ and value is not ABSENT and isinstance(box, list)
+    return is_read and look.first <= tick <= look.tick and len(key) == 2 and min(key) < 0
 
 
 class Story:
@@ -60,6 +68,7 @@ class Story:
         for entry in frontiers.entries:
             self.first.setdefault((entry.search, entry.cell), entry)
             self.first_in_layer.setdefault((entry.search, entry.cell, entry.layer), entry)
+        self.has_layers = any(entry.layer > 0 for entry in frontiers.entries)
         self.order: list[Entry] = []
 
     def tell(self, ending: str) -> tuple[list[Phrase], Steps]:
@@ -120,11 +129,17 @@ class Story:
         if self.board.is_floor(entry.cell) or looks or entry.cell in self.board.goals:
             self.order.append(entry)
         if kind != "call stack" or entry.parent is None:
-            self.add(self._settled(expansion), take(kind, again), entry)
+            self.add(
+                self._settled(expansion),
+                take(kind, again, entry.layer if self.has_layers and entry.layer >= 0 else None),
+                entry,
+            )
         for look in looks:
             assert look.cell
             if not look.children:
-                self.add(look.tick, self._refusal(look.cell, entry.search, look.tick), entry, look.cell)
+                refusal = self._refusal(look.cell, entry.search, look.tick)
+                wraps = refusal is OUTSIDE and any(_wraps(op, look) for op in expansion.ops)
+                self.add(look.tick, WRAPPED if wraps else refusal, entry, look.cell)
             for child in look.children:
                 if child in turned_back:
                     refusal = self._refusal(child.cell, child.search, child.taken - 1)

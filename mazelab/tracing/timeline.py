@@ -25,6 +25,7 @@ class Expansion:
 class Timeline:
     def __init__(self, recorder: Recorder) -> None:
         self.sites, self.ticks, self.ops = recorder.sites, recorder.ticks, recorder.ops
+        self.notes = recorder.notes
         self.depths: list[int] = []  # counted through calls; odd just after a return
         self.loops: list[int] = []  # the depth of the innermost running loop, or -1
         self._measure()
@@ -52,6 +53,17 @@ class Timeline:
 
     def ops_between(self, first: int, last: int) -> list[Op]:
         return self.ops[bisect_left(self.ops, first, key=tick_of) : bisect_left(self.ops, last, key=tick_of)]
+
+    def numbers_set(self, first: int, last: int) -> dict[str, int]:
+        """The whole numbers that were first given to variables in these ticks."""
+        begin, end = (bisect_left(self.notes, tick, key=itemgetter(0)) for tick in (first, last + 1))
+        notes = reversed(self.notes[begin : min(end, begin + 8)])
+        pairs = (
+            pair
+            for _, site, values in notes
+            for pair in zip(self.sites[site].names, values or (), strict=False)
+        )
+        return {name: value for name, value in pairs if type(value) is int}
 
     def expansions(self, visits: list[Op], last: int) -> tuple[list[Expansion], list[Expansion | None]]:
         """The expansions of these visits before tick `last`, and the innermost one at each tick."""

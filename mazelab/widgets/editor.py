@@ -108,7 +108,7 @@ class Editor(Pad):
             Control("text", "text", "As text", self.maze.text()),
         ]
         notes = [
-            "Drag to paint or clear walls, or to move S and G. Keys: arrows, Space, then Shift + arrows."
+            "Drag to paint or clear walls, or to move S and G. Keys: arrows move, Space clicks, Shift drags."
         ]
         grids = [_grid(search, len(found) > 1) for search in found]
         return View(Scene(self._result(found), grids, []), controls, tuple(notes))

@@ -33,7 +33,7 @@ def save(traces: tuple[Trace, ...], path: str | Path) -> None:
     makers = {".html": page, ".htm": page, ".gif": gif}
     if path.suffix.lower() not in makers:
         raise InputError(
-            f"cannot save as {path.name}: end the name with .html for a page, or .gif for an animation"
+            f"cannot save as {path}: end the name with .html for a page, or .gif for an animation"
         )
     if not path.parent.is_dir():
         raise InputError(f"cannot save as {path}: there is no folder {path.parent}")

@@ -70,3 +70,9 @@ def _layout(trace: Trace, width: int, has_code: bool) -> Layout:
     longest = max(len(text) for _, text in trace.code)
     layout = fit(shape, 1, arrays, max(310, width - CHARACTER * (longest + 6)))
     return layout if layout.sizes[0] >= READABLE_CELL else fit(shape, 1, arrays, max(layout.width, 440), 430)
+
+
+def tick_every(size: float) -> int:
+    """How many cells lie between two row numbers."""
+    spacings = (n * 10**power for power in range(12) for n in (1, 2, 5))
+    return 1 if size >= 15 else next(spacing for spacing in spacings if spacing * size >= 28)

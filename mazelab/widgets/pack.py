@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from mazelab import palette
 from mazelab.tracing.trace import Trace
 from mazelab.widgets import scene
-from mazelab.widgets.layout import MARGIN, TITLE, WIDTH, Layout, layouts
-from mazelab.widgets.picture import tick_every
+from mazelab.widgets.layout import MARGIN, TITLE, WIDTH, Layout, layouts, tick_every
 
 UNITS = ("neighbour", "cell", "wave", "line")  # what a step can be; a stop of level n ends a step of unit n
 STYLE = {

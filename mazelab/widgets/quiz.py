@@ -94,11 +94,10 @@ class Quiz(Pad):
             return f"Yes: {question.answer} is the {'oldest' if self.kind == 'queue' else 'newest'}."
         if question.kind == "distance":
             return f"Yes: one more than {self._here(question)}."
-        return (
-            f"Yes: {question.answer} joins."
-            if question.answer
-            else f"Yes: {self._here(question)} is finished."
-        )
+        if question.answer is None:
+            return f"Yes: {self._here(question)} is finished."
+        is_first = self.trace.event(question.step) == "take"
+        return f"Yes: {question.answer} joins" + ("." if is_first else ", at the same distance as the last.")
 
     def _not_leaving(self, question: Question, cell: Cell) -> str:
         fill = scene_at(self.trace, question.step).grids[0].fills[cell]
@@ -132,7 +131,7 @@ class Quiz(Pad):
     def view(self) -> View:
         question = self.questions[0] if self.questions else Question("over", None, len(self.trace) - 1)
         controls = [
-            Control("button", "none", "No more join (N)", enabled=question.kind == "joins", key="n"),
+            Control("button", "none", "No more cells (N)", enabled=question.kind == "joins", key="n"),
             Control(
                 "number",
                 "distance",
@@ -156,7 +155,7 @@ class Quiz(Pad):
                 grid.fills[grid.current] = DONE
             grid = grid._replace(current=None)
         elif question.kind == "joins":
-            sentence = f"From {grid.current}, look right, left, down, up. Which cell joins next?"
+            sentence = f"From {grid.current}, look right, left, down, up. Which cell joins next, if any?"
         elif question.kind == "distance":
             step = next(
                 step for step in range(question.step, len(self.trace)) if self.trace.event(step) == "join"

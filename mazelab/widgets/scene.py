@@ -11,11 +11,12 @@ from mazelab import palette
 from mazelab.grid import Board, Cell
 from mazelab.tracing.trace import Array, Column, Trace
 
-FLOOR, WALL, WAITING, CURRENT, DONE = range(5)  # indices into FILLS
+FLOOR, WALL, MUD, WAITING, CURRENT, DONE = range(6)  # indices into FILLS
 RAMP, SHADES = DONE + len(palette.DONE), 32
 FILLS = (
     palette.FLOOR,
     palette.WALL,
+    palette.MUD,
     palette.WAITING,
     palette.CURRENT,
     *palette.DONE,
@@ -35,12 +36,13 @@ class Arrow(NamedTuple):
 class Grid(NamedTuple):
     title: str
     fills: Fills
-    texts: dict[Cell, str]
+    texts: dict[Cell, str]  # a second line is drawn small
     labels: tuple[tuple[Cell, str], ...] = ()
     current: Cell | None = None  # framed
     pointed: Cell | None = None  # framed with dashes
     arrow: Arrow | None = None
     route: tuple[Cell, ...] = ()
+    broken: tuple[Cell, ...] = ()  # walls that the search has entered
 
 
 class Chip(NamedTuple):
@@ -67,9 +69,12 @@ class Scene(NamedTuple):
 
 
 def walls_of(board: Board) -> Fills:
-    """WALL or FLOOR for each cell."""
+    """WALL, FLOOR or MUD for each cell."""
     symbols = np.array(board.rows).view(np.uint32).reshape(board.shape)
-    return np.isin(symbols, [*map(ord, board.walls)]).astype(np.uint8)
+    fills = np.isin(symbols, [*map(ord, board.walls)]).astype(np.uint8)
+    for cell in (cell for cell, label in board.labels if label.startswith("+")):
+        fills[cell] = MUD
+    return fills
 
 
 def shade(distances: NDArray[np.int32], top: int) -> Fills:
@@ -93,37 +98,42 @@ def scene_at(trace: Trace, step: int) -> Scene:
     joined, left = numbers(trace.entries.joined), numbers(trace.entries.left or trace.entries.taken)
     waiting = np.flatnonzero((joined <= tick) & (tick < left))
     walls = walls_of(trace.board)
-    maze = _maze(trace, step, walls.copy(), waiting)._replace(labels=trace.board.labels)
+    maze = _maze(trace, step, walls, waiting)._replace(labels=trace.board.labels)
     arrays = [grid for array in trace.arrays for grid in _layers(trace, step, array, walls)]
     strips = [_strip(trace, lane, waiting) for lane in range(len(trace.lanes))]
     return scene._replace(grids=[maze, *arrays], strips=strips)
 
 
-def _maze(trace: Trace, step: int, fills: Fills, waiting: NDArray[np.intp]) -> Grid:
+def _maze(trace: Trace, step: int, walls: Fills, waiting: NDArray[np.intp]) -> Grid:
     entries, tick, entry = trace.entries, trace.tick(step), trace.steps.entry[step]
-    y, x = numbers(entries.y), numbers(entries.x)
+    y, x, fills = numbers(entries.y), numbers(entries.x), walls.copy()
     inside = (y >= 0) & (y < fills.shape[0]) & (x >= 0) & (x < fills.shape[1])
-    done = np.flatnonzero((numbers(entries.taken) <= tick) & inside)
-    fills[y[done], x[done]] = DONE + (
-        numbers(entries.search)[done] % len(palette.DONE) if entries.search else 0
-    )
-    waiting = waiting[inside[waiting]]
+    done, waiting = np.flatnonzero((numbers(entries.taken) <= tick) & inside), waiting[inside[waiting]]
+    searches = numbers(entries.search)[done] if entries.search else 0
+    fills[y[done], x[done]] = DONE + searches % len(palette.DONE)
     fills[y[waiting], x[waiting]] = WAITING
-    texts = {}
-    if fills.size <= MOST_TEXTS:
-        copies = Counter(map(trace.cell, waiting))
-        for shown in [
-            *np.flatnonzero((numbers(entries.joined) <= tick) & inside).tolist(),
-            *[entry] * (entry >= 0),
-        ]:
-            cell = trace.cell(shown)
-            texts[cell] = trace.text(entries.distance[shown]) + f"×{copies[cell]}" * (copies[cell] > 1)
-    here, there = trace.cell(entry) if entry >= 0 else None, trace.target(step)
-    if here and inside[entry]:
+    here, there = trace.cell(entry) if entry >= 0 and inside[entry] else None, trace.target(step)
+    if here:
         fills[here] = CURRENT
     arrow = Arrow(here, there, trace.event(step) == "join") if here and there else None
     route = tuple(map(trace.cell, trace.route)) if step == len(trace) - 1 else ()
-    return Grid("", fills, texts, current=here, arrow=arrow, route=route)
+    grid = Grid("", fills, {}, current=here, arrow=arrow, route=route)
+    if fills.size > MOST_TEXTS:
+        return grid
+    joined = np.flatnonzero((numbers(entries.joined) <= tick) & inside).tolist()
+    broken = tuple((row, col) for row, col in np.argwhere((walls == WALL) & (fills != WALL)).tolist())
+    return grid._replace(texts=_distances(trace, joined, entry, waiting), broken=broken)
+
+
+def _distances(trace: Trace, joined: list[int], current: int, waiting: NDArray[np.intp]) -> dict[Cell, str]:
+    """A cell shows its least distance in its latest search, and how many copies of it are waiting."""
+    distance, search = trace.entries.distance, trace.entries.search
+    best_last = sorted(
+        joined, key=lambda e: (e == current, search[e] if search else 0, distance[e] >= 0, -distance[e])
+    )
+    copies = Counter(map(trace.cell, waiting))
+    shown = {trace.cell(entry): trace.text(distance[entry]) for entry in best_last}
+    return {cell: text + f"\n×{copies[cell]}" * (copies[cell] > 1) for cell, text in shown.items()}
 
 
 def _layers(trace: Trace, step: int, array: Array, walls: Fills) -> list[Grid]:

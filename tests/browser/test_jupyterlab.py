@@ -111,7 +111,7 @@ def test_a_quiz_round_by_mouse_and_keyboard(lab, page, serious_violations):
     click((0, 1), "(0, 1) is the oldest")
     press("n", "(0, 1) is finished")
     click((1, 0), "(1, 0) is the oldest")
-    quiz.get_by_role("button", name="No more join").click()
+    quiz.get_by_role("button", name="No more cells").click()
     expect(notes).to_contain_text("8 of 9")
     expect(quiz.locator(".ml-sentence")).to_contain_text("done")
 

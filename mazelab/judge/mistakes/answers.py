@@ -30,10 +30,15 @@ def depth_first(evidence: Evidence) -> Finding | None:
         )
     entries = trace.entries
     jumped = (e for e in trace.order if any(entries.taken[older] > entries.taken[e] for older in range(e)))
+    entry = next(jumped, trace.order[0])
+    adding = trace.line(max(entries.joined[entry], 0))
+    is_in_adding = "appendleft" in adding[1] or "insert(0" in adding[1]
+    fault = "adds at the end that cells leave from" if is_in_adding else "takes the newest cell first"
     return Finding(
-        "{line} takes the newest cell first, so this search is depth-first. The first route that it finds "
-        "need not be the shortest. Add at one end and take from the other: `append` with `popleft`.",
-        entries.taken[next(jumped, trace.order[0])],
+        f"{{line}} {fault}, so this search is depth-first. The first route that it finds need not be the "
+        "shortest. Add at one end and take from the other: `append` with `popleft`.",
+        entries.taken[entry],
+        adding if is_in_adding else None,
     )
 
 

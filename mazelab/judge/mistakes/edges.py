@@ -50,7 +50,7 @@ def out_of_bounds(evidence: Evidence) -> Finding | None:
         return None  # only grids that are not square do it
     return Finding(
         f"{{line}} uses `{_subscript(name, key)}`, but {cell} is outside the maze. Test the bounds before "
-        "you touch a cell, and with `<`, not `<=`: the last index is one less than the size.",
+        "you touch a cell, against this maze's own size, and with `<`, not `<=`.",
         clue.tick,
     )
 

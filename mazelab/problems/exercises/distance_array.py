@@ -1,4 +1,4 @@
-from mazelab.problems.exercises._shared import MazeExercise
+from mazelab.problems.exercises._shared import SEARCH_MISTAKES, MazeExercise
 from mazelab.problems.grids import grid
 
 
@@ -7,6 +7,7 @@ class DistanceArray(MazeExercise):
     title = "Fill the distance array"
     function = "distances"
     examples = (grid("1101/0101/1101"),)
+    mistakes = (*SEARCH_MISTAKES, "depth-first")
     statement = """\
 Write `distances(maze)`. Return the `dist` array of a search from the top left cell: 1 at the start, the
 length of the shortest route in every cell that can be reached, and 0 everywhere else."""

@@ -5,7 +5,7 @@ class Farthest(MazeExercise):
     name = "farthest"
     title = "The farthest cell"
     function = "farthest"
-    mistakes = (*SEARCH_MISTAKES, "counts-moves")
+    mistakes = (*SEARCH_MISTAKES, "depth-first", "counts-moves")
     statement = """\
 Write `farthest(maze)`. Of all the cells that you can reach from the top left one, find the one whose
 shortest route is longest. Return the number of cells on that route."""

@@ -12,7 +12,9 @@ class ReadRows(Exercise):
     statement = """\
 Write `read_maze(text)`. The first line of the text holds `N M`: the number of rows, then of columns. Each
 of the next `N` lines holds `M` digits with no spaces. Return the maze as a list of rows, where a row is a
-list of numbers."""
+list of numbers.
+
+In the example, `\\n` is how Python shows the end of a line."""
     hints = (
         "`text.splitlines()` gives the lines. The maze begins at the second one.",
         "A loop over a string gives its characters, and `int` turns a character into a number.",

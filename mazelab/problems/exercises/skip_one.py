@@ -6,7 +6,7 @@ from mazelab.problems.exercises._shared import Exercise
 
 class SkipOne(Exercise):
     name = "skip-one"
-    title = "Every other one"
+    title = "One waits, one is served"
     function = "serve"
     examples = ("5",)
     statement = """\

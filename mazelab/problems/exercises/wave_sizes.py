@@ -1,10 +1,11 @@
-from mazelab.problems.exercises._shared import MazeExercise
+from mazelab.problems.exercises._shared import SEARCH_MISTAKES, MazeExercise
 
 
 class WaveSizes(MazeExercise):
     name = "wave-sizes"
     title = "The size of each wave"
     function = "wave_sizes"
+    mistakes = (*SEARCH_MISTAKES, "depth-first")
     statement = """\
 Write `wave_sizes(maze)`. Search from the top left cell, and return a list: how many cells are at distance
 1, how many at distance 2, and so on, up to the last wave that holds a cell."""

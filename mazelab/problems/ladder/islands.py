@@ -91,8 +91,8 @@ print(max(areas, default=0))
     def expectation(self, expected: Any) -> str:
         count, area = expected.split()
         if count == "0":
-            return "there is no land, so the answer is 0 / 0"
-        return f"the answer is {count} / {area}: {counted(count, 'island')}, with a largest area of {area}"
+            return "there is no land, so the answer is two lines, 0 and 0"
+        return f"the answer is two lines: {counted(count, 'island')}, then a largest area of {area}"
 
 
 def _chessboard(side: int) -> Grid:

@@ -22,7 +22,7 @@ class Spread(GridProblem):
     no_way = "-1"
     examples = (grid("10#00/00#00/00001"), grid("10#/0#0"), grid("1#/11"))
     probe = grid("0000/0100/000#/00#0")
-    mistakes = ("search-per-source", *mistakes_except("counts-moves"))
+    mistakes = ("search-per-source", *mistakes_except("counts-moves", "unreachable-goal"))
     statement = """\
 Clover is spreading through a garden. Write a program that reads the garden. The first line holds `M N`:
 the number of **columns first**, then of rows. Each of the next `N` lines holds `M` numbers with spaces

@@ -42,7 +42,7 @@ class GridView {
     this.outline(grid.current, this.style.ink);
     if (this.size >= 12) this.contents(grid);
     for (const cell of [grid.pointed, pointed]) this.outline(cell, this.style.other_route, [5, 2]);
-    if (grid.arrow) this.arrow(grid.arrow);
+    if (grid.arrow && this.inside(grid.arrow.source)) this.arrow(grid.arrow);
   }
 
   place(frame, zoom) {
@@ -92,7 +92,11 @@ class GridView {
     const route = new Set(grid.route.map(([y, x]) => y * cols + x));
     for (let n = 0; n < rows * cols; n++) {
       const [x, y] = this.centre([Math.floor(n / cols), n % cols]);
-      const [fill, text, label] = [grid.fill(n), grid.text(n), labels.get(n)];
+      const [fill, [text, small], label] = [grid.fill(n), grid.text(n).split("\n"), labels.get(n)];
+      if (grid.isBroken?.(n)) {
+        Object.assign(pen, { strokeStyle: style.fills[style.WALL], lineWidth: size * 0.16 });
+        pen.strokeRect(x - size * 0.42, y - size * 0.42, size * 0.84, size * 0.84);
+      }
       if (fill === style.WAITING) {
         Object.assign(pen, { strokeStyle: AXIS, lineWidth: 1 });
         pen.strokeRect(x - size * 0.4 + 0.5, y - size * 0.4 + 0.5, size * 0.8, size * 0.8);
@@ -102,7 +106,8 @@ class GridView {
         pen.fillRect(x - size * 0.28, y - size * 0.22, size * 0.56, size * 0.44);
       }
       const points = Math.min(size * 0.52, 16, (size * 1.5) / text.length);
-      if (text && points >= 6) this.write(text, x + 0.5, y + 1, points, style.inks[fill]);
+      if (text && points >= 6) this.write(text, x + 0.5, y + (small ? -size * 0.13 : 1), small ? points * 0.85 : points, style.inks[fill]);
+      if (small) this.write(small, x, y + size * 0.24, Math.min(size * 0.32, (size * 1.3) / small.length), style.refused, "bold");
       const ink = fill === style.FLOOR ? style.ink : style.inks[fill];
       if (label && !text) this.write(label, x, y + 1, Math.min(size * 0.55, 17), ink, "bold");
       else if (label && size >= 24) this.write(label, x - size * 0.28, y - size * 0.26, 10, ink, "bold");

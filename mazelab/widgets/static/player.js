@@ -83,7 +83,8 @@ class Player {
   legend() {
     const { fills, CURRENT, WAITING, DONE } = this.style;
     const key = (fill, text) => el("span", {}, el("i", { class: `ml-${text}`, style: `background: ${fills[fill]}` }), text);
-    const keys = [key(CURRENT, "current"), key(WAITING, "waiting"), key(DONE, "done"), el("span", {}, "Click a cell to see it reached.")];
+    const isMany = this.lead.entries.search.some(Boolean);
+    const keys = [key(CURRENT, "current"), key(WAITING, "waiting"), key(DONE, "done"), ...(isMany ? [el("span", {}, "(a colour for each search)")] : []), el("span", {}, "Click a cell to see it reached.")];
     return el("div", { class: "ml-legend" }, ...(this.lead.lanes.length ? keys : []), el("span", {}, "Keys: ← → Space Home End"));
   }
 

@@ -102,7 +102,7 @@ class Replay {
   }
 
   maze(current, tick) {
-    const { WAITING, CURRENT, DONE, RAMP } = this.style;
+    const { WALL, WAITING, CURRENT, DONE, RAMP } = this.style;
     const { joined, taken, left, search, distance } = this.entries;
     const [{ last, before }, { shape, walls, labels }] = [this.byCell, this.board];
     const fill = (n) => {
@@ -117,12 +117,14 @@ class Replay {
     const text = (n) => {
       let [shown, copies] = [-1, 0];
       for (let e = last[n]; e >= 0; e = before[e]) {
-        if (e === current || (shown < 0 && joined[e] <= tick)) shown = e;
+        const isLess = search[e] === search[shown] && distance[e] >= 0 && (distance[e] < distance[shown] || distance[shown] < 0);
+        if (e === current || (joined[e] <= tick && (shown < 0 || (shown !== current && isLess)))) shown = e;
         copies += joined[e] <= tick && tick < left[e];
       }
-      return shown < 0 ? "" : this.text(distance[shown]) + (copies > 1 ? `×${copies}` : "");
+      return shown < 0 ? "" : this.text(distance[shown]) + (copies > 1 ? `\n×${copies}` : "");
     };
-    return { title: "", shape, labels, fill, text, current: current >= 0 ? this.cell(current) : null };
+    const isBroken = (n) => walls[n] === WALL && fill(n) !== WALL;
+    return { title: "", shape, labels, fill, text, isBroken, current: current >= 0 ? this.cell(current) : null };
   }
 
   layer(number, layer, now, entry, there) {

@@ -27,7 +27,8 @@ class Stage {
       this.onGrid(view);
     }
     this.drawGrids();
-    const room = clamp(Math.floor((width - 200) / CHIP), 3, 20);
+    this.strips.classList.toggle("ml-narrow", width < 500);
+    const room = clamp(Math.floor((width - (width < 500 ? 105 : 200)) / CHIP), 3, 20);
     this.strips.replaceChildren(...scene.strips.map((strip) => this.strip(strip, room)));
   }
 

@@ -1,0 +1,101 @@
+"""One grid of a still picture. static/grid.js draws the same in the browser."""
+
+import cmath
+
+import numpy as np
+from PIL import Image, ImageColor
+
+from mazelab import palette
+from mazelab.grid import Cell
+from mazelab.widgets.layout import MARGIN, TITLE, tick_every
+from mazelab.widgets.pen import Pen
+from mazelab.widgets.scene import FILLS, FLOOR, INKS, WAITING, Arrow, Grid
+
+COLOURS = np.array([ImageColor.getrgb(fill) for fill in FILLS], np.uint8)
+
+
+def draw_grid(pen: Pen, grid: Grid, size: float, margin: int) -> None:
+    rows, cols = grid.fills.shape
+    (left, top), (right, bottom) = pen.at(0, 0), pen.at(cols * size, rows * size)
+    cells = Image.fromarray(grid.fills).resize(
+        (max(1, right - left), max(1, bottom - top)), Image.Resampling.NEAREST
+    )
+    cells.putpalette(COLOURS.tobytes())
+    pen.image.paste(cells, (left, top))
+    pen.text(0, -margin - TITLE / 2, grid.title, 12, font="SansMono-Bold")
+    for row in range(0, rows + 1, 1 if size >= 8 else rows):
+        pen.line([(0, row * size), (cols * size, row * size)], palette.LINE)
+    for col in range(0, cols + 1, 1 if size >= 8 else cols):
+        pen.line([(col * size, 0), (col * size, rows * size)], palette.LINE)
+    if margin == MARGIN:
+        _axes(pen, rows, cols, size)
+    if len(grid.route) > 1:
+        pen.line([_centre(cell, size) for cell in grid.route], palette.ROUTE, max(1, size / 9))
+    for cell, colour in ((grid.current, palette.INK), (grid.pointed, palette.OTHER_ROUTE)):
+        if cell and 0 <= cell[0] < rows and 0 <= cell[1] < cols:
+            pen.box(cell[1] * size, cell[0] * size, size, size, None, colour, 2)
+    if size >= 12:
+        _contents(pen, grid, size)
+    if grid.arrow:
+        _arrow(pen, grid.arrow, size)
+
+
+def _axes(pen: Pen, rows: int, cols: int, size: float) -> None:
+    every = tick_every(size)
+    for row in range(0, rows, every):
+        pen.text(-4, (row + 0.5) * size, str(row), 10 if rows < 100 else 7, palette.FAINT, "rm")
+    for col in range(0, cols, every):
+        pen.text((col + 0.5) * size, -8, str(col), 10, palette.FAINT, "mm")
+
+
+def _contents(pen: Pen, grid: Grid, size: float) -> None:
+    for row, col in grid.broken:
+        pen.box(col * size, row * size, size, size, None, palette.WALL, size * 0.16)
+    for row, col in np.argwhere(grid.fills == WAITING):
+        pen.box((col + 0.1) * size, (row + 0.1) * size, size * 0.8, size * 0.8, None, palette.FAINT)
+    route = set(grid.route)
+    for cell, lines in grid.texts.items():
+        (x, y), (text, _, small) = _centre(cell, size), lines.partition("\n")
+        if cell in route and text:
+            pen.box(x - size * 0.28, y - size * 0.22, size * 0.56, size * 0.44, FILLS[grid.fills[cell]])
+        if (points := min(size * 0.5, 15, size * 1.4 / max(len(text), 1))) >= 6:
+            pen.text(x, y - size * 0.13 * bool(small), text, points, INKS[grid.fills[cell]], "mm")
+        if small:
+            pen.text(
+                x,
+                y + size * 0.24,
+                small,
+                size * min(0.3, 1.2 / len(small)),
+                palette.REFUSED,
+                "mm",
+                "Sans-Bold",
+            )
+    for cell, label in grid.labels:
+        (x, y), ink = (
+            _centre(cell, size),
+            palette.INK if grid.fills[cell] == FLOOR else INKS[grid.fills[cell]],
+        )
+        if not grid.texts.get(cell):
+            pen.text(x, y, label, min(size * 0.5, 16), ink, "mm", "Sans-Bold")
+        elif size >= 24:
+            pen.text(x - size * 0.28, y - size * 0.3, label, 9, ink, "mm", "Sans-Bold")
+
+
+def _arrow(pen: Pen, arrow: Arrow, size: float) -> None:
+    """A neighbour that joins gets an arrowhead; one that does not gets a bar."""
+    source, target = (complex(*_centre(cell, size)) for cell in (arrow.source, arrow.target))
+    length, angle = cmath.polar(target - source)
+    tip, head = length - size * 0.28, max(size / 5, 3)
+    end = (
+        [(tip - head, -head * 0.8), (tip, 0), (tip - head, head * 0.8)]
+        if arrow.joins
+        else [(tip, -head), (tip, head)]
+    )
+    for points in ([(size * 0.28, 0), (tip, 0)], end):
+        turned = [source + complex(*point) * cmath.rect(1, angle) for point in points]
+        colour = palette.ACCEPTED if arrow.joins else palette.REFUSED
+        pen.line([(point.real, point.imag) for point in turned], colour, max(size / 12, 1.5))
+
+
+def _centre(cell: Cell, size: float) -> tuple[float, float]:
+    return (cell[1] + 0.5) * size, (cell[0] + 0.5) * size
