@@ -14,7 +14,9 @@ import mazelab
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "browser"))
 from lab import NOTEBOOK, Lab, serve
 
-SET_UP = mazelab.problem("maze").solution + "import ipywidgets, matplotlib.pyplot as plt, mazelab, time\n"
+SET_UP = (
+    mazelab.problem("maze").solution + "import ipywidgets, matplotlib.pyplot as plt, mazelab, sys, time\n"
+)
 INTERACT = """
 found = mazelab.bfs(mazelab.Maze.random({0}, {0}, 7))
 def draw(step):
@@ -119,7 +121,7 @@ def run():
         for side in (15, 100):
             stepping(lab, page, side)
         pads(lab, page)
-        large = "large = mazelab.Maze.random(1000, 1000, 7, 'open')"
+        large = "large = mazelab.Maze.random(1000, 1000, 7, 'open')\nsys.modules['numba'] = None"  # no extra
         lab.new(
             SET_UP + large,
             "mazelab.watch(solution, [[1] * 5] * 5)",

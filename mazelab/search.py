@@ -13,37 +13,38 @@ from mazelab.errors import InputError
 from mazelab.grid import MOVES, Cell
 from mazelab.maze import Maze, Rows
 
-COMPILE_AFTER = 8_000_000  # floor cells: plain Python searches this many in the time that numba takes to load
+COMPILE_AFTER = 2_000_000  # cells: plain Python searches this many in the time that numba takes to load
+SMALL = 50_000  # cells: a smaller search never waits for numba
 _cells_searched = 0
 
 
-def flood(dist: Any, line: Any, taken: Any, start: int, goal: int, steps: Any, newest: bool) -> int:
+def flood(new: Any, dist: Any, line: Any, taken: Any, start: int, goal: int, steps: Any, newest: bool) -> int:
     """Search a flat grid with a wall all round it, and return how many cells were taken.
 
-    A cell is one number, and a move adds one of `steps` to it. `dist` begins with 0 on floor and -1 on
-    walls, so one test asks: is it inside, is it floor, is it new?
+    A cell is one number, and a move adds one of `steps` to it. `new` is 1 on floor that has not been
+    reached, so one test asks: is it inside, is it floor, is it new?
     """
-    dist[start] = 1
-    line[0] = start
-    front, rear, count = 0, 1, 0
+    new[start], dist[start], line[0] = 0, 1, start
+    front, rear, popped = 0, 1, 0
     while front < rear:
-        if newest:
+        if newest:  # a stack uses its slots again, so note the order
             rear -= 1
-            cell = line[rear]
+            cell = taken[popped] = line[rear]
+            popped += 1
         else:
             cell = line[front]
             front += 1
-        taken[count] = cell
-        count += 1
         if cell == goal:
             break
         distance = dist[cell] + 1
         for step in steps:
-            if not dist[cell + step]:
-                dist[cell + step] = distance
-                line[rear] = cell + step
+            near = cell + step
+            if new[near]:
+                new[near] = 0
+                dist[near] = distance
+                line[rear] = near
                 rear += 1
-    return count
+    return front + popped
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -120,14 +121,12 @@ def _search(name: str, maze: Maze | Rows, directions: str, stop_at_goal: bool) -
     start, goal = _flat(maze.start, width), _flat(maze.goal, width) if stop_at_goal else -1
     newest, cells = name == "DFS", int(np.count_nonzero(maze.floor))
 
-    padded = np.full((height, width), -1, np.int32)
-    np.subtract(maze.floor, np.int32(1), out=padded[1:-1, 1:-1])
+    new, dist = bytearray(height * width), np.zeros((height, width), np.int32)
+    np.ndarray(dist.shape, bool, new)[1:-1, 1:-1] = maze.floor
     taken = np.empty(cells, np.int32)
     line = np.empty_like(taken) if newest else taken  # a queue is taken in the order that it was filled
-    loop = _loop_for(cells)
-    count = loop(padded.ravel().data, line.data, taken.data, start, goal, steps, newest)
-    dist = np.maximum(padded, 0, out=padded)[1:-1, 1:-1]
-    return Search(name, maze, directions, stop_at_goal, dist, taken[:count])
+    count = _loop_for(cells)(new, dist.ravel().data, line.data, taken.data, start, goal, steps, newest)
+    return Search(name, maze, directions, stop_at_goal, dist[1:-1, 1:-1], taken[:count])
 
 
 def _flat(cell: Cell, width: int) -> int:
@@ -137,7 +136,7 @@ def _flat(cell: Cell, width: int) -> int:
 def _loop_for(cells: int) -> Callable[..., int]:
     """`flood`, compiled once this process has been asked for enough work to repay that."""
     global _cells_searched
-    _cells_searched += cells
+    _cells_searched += cells * (cells >= SMALL)
     return _compiled() if _cells_searched >= COMPILE_AFTER else flood
 
 

@@ -58,7 +58,7 @@ def test_bad_directions(directions):
 
 def test_small_jobs_never_load_numba(monkeypatch):
     monkeypatch.setattr(search, "_cells_searched", 0)
-    assert search._loop_for(2001 * 2001) is search.flood
+    assert all(search._loop_for(cells) is search.flood for cells in [1000 * 1000, *[100 * 100] * 1000])
 
 
 def test_the_compiled_loop_gives_the_same_results(monkeypatch):

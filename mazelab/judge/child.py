@@ -49,6 +49,7 @@ class Child:
     def __init__(self, program: Program) -> None:
         self.program, self.folder = program, os.getcwd()
         self.metering, self.rewriter = Metering(), Rewriter()
+        self.log: Recorder | None = None
         sys.path[:0] = program.folders
         if program.pickled:  # a notebook has this built in
             vars(builtins)["display"] = lambda *things, **_: None
@@ -62,6 +63,7 @@ class Child:
         return prepare(self.program, self.rewriter.rewrite)
 
     def run(self, job: Job) -> Outcome:
+        gc.enable()
         meter = Meter(job.limit)
         outcome = self._execute(lambda: self.metered, meter.hooks(), job, Output)
         scans = [
@@ -74,6 +76,7 @@ class Child:
         from mazelab.tracing.neighbours import Slots
         from mazelab.tracing.trace import Clue, Trace
 
+        self.log = None
         gc.disable()  # the log is millions of tuples, and none of them is garbage
         outcome, recorder, printed = self._record(job)
         if outcome.fault or not self.program.is_script:
@@ -88,7 +91,7 @@ class Child:
         )
         follow(trace, recorder, self.program.sources, self.program.pickled is None, slots)
         trace.clues["printed"] = Clue(0, printed)
-        gc.enable()
+        self.log = recorder  # freeing it takes time, and the parent is waiting
         return trace
 
     def _record(self, job: Job) -> tuple[Outcome, Recorder, list[tuple[int, str]]]:

@@ -27,7 +27,7 @@ def in_any_run(recorder: Recorder, timeline: Timeline, board: Board | None) -> F
         ):
             yield "text-vs-number", Clue(odd[0], odd[1:])
     for (kind, site), ops in timeline.by_site.items():
-        if kind is Kind.READ and len(ops[0][4]) > 1:
+        if kind is Kind.READ and len(ops[0][4]) > 1 and any(type(op[5]) is str for op in ops[:50]):
             for _, _, tick, _, key, value in ops:
                 if type(value) is str and value == "\n" and min(key) >= 0:
                     yield "newline", Clue(tick)
@@ -47,7 +47,7 @@ def in_a_search(timeline: Timeline, accesses: dict[int, Place], found: list[Mark
     for (kind, site), ops in timeline.by_site.items():
         if site in accesses and kind in (Kind.READ, Kind.STORE):
             for _, _, tick, box, key, value in ops:
-                if key and min(key) < 0 and value is not ABSENT and not isinstance(box, dict):
+                if key and (key[0] < 0 or key[-1] < 0) and value is not ABSENT and not isinstance(box, dict):
                     name = "wrapped-store" if kind is Kind.STORE else "wrapped-read"
                     yield name, Clue(tick, (timeline.sites[site].text, key))
                     break

@@ -74,8 +74,13 @@ def trace_search(found: Search) -> Trace:
 
 
 def _column(values: ArrayLike) -> "array[int]":
-    return array("i", np.asarray(values, np.int32).tobytes())
+    column = array("i")
+    column.frombytes(np.ascontiguousarray(values, np.int32).view(np.uint8).data)
+    return column
 
 
 def _framed(values: ArrayLike, first: int, last: int) -> "array[int]":
-    return _column([first]) + _column(values) + _column([last])
+    column = _column(values)
+    column.insert(0, first)
+    column.append(last)
+    return column

@@ -58,11 +58,11 @@ def _find_search(timeline: Timeline, board: Board, slots: Slots) -> Search | Non
     if not streams:
         return None
     visits = sorted((visit for stream in streams for visit in stream.visits), key=tick_of)
-    expansions, owners = timeline.expansions(visits, len(timeline.ticks))
+    _, owners = timeline.expansions(visits, len(timeline.ticks))
     frontiers = Frontiers(timeline, owners)
     for stream in streams:
         frontiers.replay(stream)
-    accesses = find_accesses(streams, expansions, board)
+    accesses = find_accesses(streams, timeline, owners, board)
     return frontiers, accesses, find_looks(frontiers, find_touches(frontiers, accesses), slots)
 
 

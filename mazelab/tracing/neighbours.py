@@ -7,6 +7,7 @@ expansions in which it did touch a cell.
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice, permutations
 
 from mazelab.grid import Cell
@@ -41,10 +42,10 @@ class Slots:
 
 def find_touches(frontiers: Frontiers, accesses: dict[int, Place]) -> Touches:
     touches: Touches = defaultdict(list)
+    cells = {site: (max(place.row, place.col), cache(place.cell)) for site, place in accesses.items()}
     for expansion, entry in frontiers.expanded.items():
         for _, site, tick, _, key, _ in expansion.ops:
-            place = accesses.get(site)
-            if place and len(key) > max(place.row, place.col) and (cell := place.cell(key)) != entry.cell:
+            if site in cells and len(key) > cells[site][0] and (cell := cells[site][1](key)) != entry.cell:
                 touches[tick].append((cell, None))
     for entry in frontiers.entries:
         if entry.parent:  # a call belongs to the line before it
@@ -120,7 +121,9 @@ def _cut(expansion: Expansion, timeline: Timeline, touches: Touches, sites: set[
             open_at = depths[tick]
         else:
             open_at = -1
-        for cell, child in touches.get(tick, ()):
+        if tick not in touches:
+            continue
+        for cell, child in touches[tick]:
             if not looks or (looks[-1].cell != cell and (looks[-1].cell or open_at < 0)):
                 looks.append(Look(None, tick, tick))
             look = looks[-1]

@@ -7,7 +7,7 @@ from mazelab.tracing.record import Kind, Op, numbers
 
 def zip_queues(ops: list[Op]) -> None:
     """It is so if the first take is of a single number, and more follow at once, from any queue."""
-    first = next((i for i, op in enumerate(ops) if op[0] is Kind.TAKE and len(op[4]) == 1), len(ops))
+    first = next((i for i, op in enumerate(ops) if op[0] is Kind.TAKE and op[4]), len(ops))
     takes = [op for op in ops[first : first + 6] if op[0] is Kind.TAKE and len(op[4]) == 1]
     boxes = list({op[1]: id(op[3]) for op in takes if op[2] <= takes[0][2] + 3}.values())
     if len(boxes) < 2:

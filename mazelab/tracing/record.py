@@ -39,6 +39,7 @@ class Kind(Enum):
 
 Key = tuple[Any, ...]  # the numbers in an item, or in the indices of a subscript
 Op = tuple[Kind, int, int, Any, Key, Any]  # kind, site, tick, container, key, and the extra field
+READ = Kind.READ  # looked up once, since reads are most of a log
 ABSENT = object()
 PLAIN = {int, bool, float, str, tuple, type(None)}
 BOXES = (list, deque, set)
@@ -178,7 +179,9 @@ class Recorder:
             raise
         if type(value) is not int and len(indices) == 1 and type(indices[0]) is int:
             self.sync(site, box)
-        self.ops.append((Kind.READ, site, len(self.ticks) - 1, box, numbers(indices), value))
+        is_plain = len(indices) < 3 and type(indices[0]) is type(indices[-1]) is int  # nearly always
+        key = indices if is_plain else numbers(indices)
+        self.ops.append((READ, site, len(self.ticks) - 1, box, key, value))
         return value
 
     def target(self, site: int, box: Any) -> "Target":

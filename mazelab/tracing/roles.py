@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sized
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import islice, permutations
 from typing import NamedTuple
 
 from mazelab.grid import Board, Cell
@@ -226,7 +226,9 @@ def _cells_accessed(ops: Iterable[Op], offsets: dict[int, int] | None) -> set[Ce
     return cells
 
 
-def find_accesses(streams: list[Stream], expansions: list[Expansion], board: Board) -> dict[int, Place]:
+def find_accesses(
+    streams: list[Stream], timeline: Timeline, owners: list[Expansion | None], board: Board
+) -> dict[int, Place]:
     """For each site that reads, tests or marks the current cell or a neighbour: its Place."""
     moves = set(board.moves)
     for stream in streams:
@@ -237,15 +239,14 @@ def find_accesses(streams: list[Stream], expansions: list[Expansion], board: Boa
 
     place_of = {stream.visits[0][1]: stream.place for stream in streams}
     own = {op[1] for stream in streams for op in (stream.visits[0], *stream.pushes)}
-    samples: dict[int, list[tuple[Cell, Key]]] = defaultdict(list)
     is_flat = any(stream.place.width for stream in streams)
-    for expansion in expansions:
-        here = place_of[expansion.visit[1]].cell(expansion.visit[4])
-        for kind, site, _, box, key, _ in expansion.ops:
-            if len(sample := samples[site]) >= 4 * SAMPLE_VISITS or kind not in ACCESSES or site in own:
-                continue
-            if len(key) > 1 or (key and is_flat and _is_long(box, board)):
-                sample.append((here, key))
+    samples: dict[int, list[tuple[Cell, Key]]] = {}
+    for (kind, site), ops in timeline.by_site.items():
+        has_cells = len(ops[0][4]) > 1 or (ops[0][4] and is_flat and _is_long(ops[0][3], board))
+        if kind in ACCESSES and site not in own and has_cells:
+            during = ((owner.visit, op[4]) for op in ops if (owner := owners[op[2]]) and op[4])
+            first = islice(during, 2 * SAMPLE_VISITS)
+            samples[site] = [(place_of[visit[1]].cell(visit[4]), key) for visit, key in first]
     offsets = (streams[0].place.offset, *OFFSETS[:2])
     found = {site: _access_place(sample, near, board, offsets) for site, sample in samples.items() if sample}
     return {site: place for site, place in found.items() if place}

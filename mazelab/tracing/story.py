@@ -1,6 +1,7 @@
 """The steps of a search, each with its sentence."""
 
 from array import array
+from functools import cache
 from operator import itemgetter
 
 from mazelab.grid import Board, Cell
@@ -33,11 +34,13 @@ def ready(kind: str, cells: list[Cell]) -> Phrase:
     return Phrase("ready", f"Ready: {waiting} waiting in the {kind}" if cells else "Ready")
 
 
+@cache
 def take(kind: str, again: bool = False, layer: int | None = None) -> Phrase:
     text = "Call for {here}" if kind == "call stack" else TAKES.get(kind, "Take {here}")
     return Phrase("take", text + f", in layer {layer}" * (layer is not None) + ", once more" * again)
 
 
+@cache
 def join(kind: str, counted: bool, again: bool = False, front: bool = False) -> Phrase:
     end = f"{'front' if front else 'rear'} of the " if kind == "deque" else ""
     verb = "gets a call of its own" if kind == "call stack" else f"joins the {end}{kind}"

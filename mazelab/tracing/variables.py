@@ -3,6 +3,7 @@
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
+from functools import cache
 
 from mazelab.tracing.record import Kind, Op, Recorder
 from mazelab.tracing.timeline import Timeline, tick_of
@@ -17,16 +18,17 @@ def _histories(recorder: Recorder, texts: Texts) -> dict[str, History]:
     histories: dict[str, History] = {}
     hidden: list[dict[str, int]] = []  # for each running call, the callers' variables that it hides
 
-    def change(name: str, tick: int, value: int) -> None:
-        ticks, values = histories.get(name) or histories.setdefault(name, (array("i"), array("i")))
-        ticks.append(tick)
-        values.append(value)
+    @cache
+    def set_at(site: int) -> list[History]:
+        return [histories.setdefault(name, (array("i"), array("i"))) for name in recorder.sites[site].names]
 
     for tick, site, noted in recorder.notes:
         if noted:
-            for name, value in zip(recorder.sites[site].names, noted, strict=True):
-                is_plain = type(value) is int and 0 <= value < NEVER
-                change(name, tick, value if is_plain else texts.of_variable(value))
+            for (ticks, values), value in zip(set_at(site), noted):  # noqa: B905
+                ticks.append(tick)
+                values.append(
+                    value if type(value) is int and 0 <= value < NEVER else texts.of_variable(value)
+                )
             continue
         now = {name: histories[name][1][-1] for name in recorder.sites[site].local if name in histories}
         shown = hidden.pop() if noted is None else {}
@@ -34,7 +36,8 @@ def _histories(recorder: Recorder, texts: Texts) -> dict[str, History]:
             hidden.append(now)
         for name, value in now.items():
             if value != shown.get(name, BLANK):
-                change(name, tick, shown.get(name, BLANK))
+                histories[name][0].append(tick)
+                histories[name][1].append(shown.get(name, BLANK))
     return histories
 
 
@@ -64,11 +67,11 @@ def _lookups(timeline: Timeline, histories: dict[str, History], texts: Texts) ->
             reads[lookup] += ops
     found = []
     for (name, index), ops in reads.items():
-        ticks, values, changes = array("i"), array("i"), histories[index][0] + array("i", [NEVER])
-        for op in sorted(ops, key=tick_of):
-            if ticks and ticks[-1] > op[2]:
-                continue
-            ticks.extend((op[2], changes[bisect_right(changes, op[2])]))
-            values.extend((texts.of_variable(op[5]), BLANK))
-        found.append((index, Variable(name, ticks, values)))
+        ticks, values, changes = [-1], [BLANK], [*histories[index][0], NEVER]
+        value_of = cache(texts.of_variable)
+        for _, _, tick, _, _, value in sorted(ops, key=tick_of):
+            if tick >= ticks[-1]:
+                ticks += tick, changes[bisect_right(changes, tick)]
+                values += value_of(value) if type(value) is int else BLANK, BLANK
+        found.append((index, Variable(name, array("i", ticks), array("i", values))))
     return found

@@ -8,14 +8,13 @@ from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from mazelab.errors import InputError
 from mazelab.progress import progress
 from mazelab.tracing.trace import Trace
 from mazelab.widgets.layout import layouts
 from mazelab.widgets.pack import pack, stops
-from mazelab.widgets.picture import code_of, picture
+from mazelab.widgets.picture import code_of, indexed, picture
 from mazelab.widgets.scene import scene_at
 
 PLAYER = ("dom.js", "grid.js", "stage.js", "replay.js", "code.js", "player.js")
@@ -63,9 +62,7 @@ def gif(traces: tuple[Trace, ...]) -> bytes:
     with progress("Drawing") as update:
         for step in steps.tolist():
             scenes = [scene_at(trace, min(step, len(trace) - 1)) for trace in traces]
-            frames.append(
-                picture(scenes, places, code_of(traces), scale=1.5).quantize(128, Image.Quantize.FASTOCTREE)
-            )
+            frames.append(indexed(picture(scenes, places, code_of(traces), scale=1.5)))
             update(0.8 * len(frames) / len(steps))
         times = [FRAME_TIME if len(frames) >= len(longest) else FRAME_TIME // 3] * (len(frames) - 1) + [
             LAST_FRAME_TIME

@@ -1,6 +1,8 @@
-"""Traces as the browser gets them: JSON, with each long column as the narrowest buffer that holds it."""
+"""Traces as the browser gets them: JSON, and one zipped buffer that holds the long columns."""
 
+import zlib
 from array import array
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -44,7 +46,7 @@ def pack(traces: tuple[Trace, ...]) -> dict[str, Any]:
         return list(map(plain, value)) if isinstance(value, list | tuple) else value
 
     packed = [plain(_parts(trace, layout)) for trace, layout in zip(traces, layouts(traces), strict=True)]
-    return {"style": STYLE, "traces": packed, "columns": list(map(_narrow, columns.values()))}
+    return {"style": STYLE, "traces": packed, **_squeeze(columns.values())}
 
 
 def frames(layout: Layout) -> dict[str, Any]:
@@ -87,8 +89,18 @@ def stops(trace: Trace) -> NDArray[np.int8]:
     return levels
 
 
-def _narrow(column: Any) -> dict[str, Any]:
-    values = np.asarray(column)
-    reach = max(-int(values.min(initial=0)), int(values.max(initial=0)))
-    bits = next(bits for bits in (8, 16, 32) if reach < 2 ** (bits - 1))
-    return {"bits": bits, "data": values.astype(f"<i{bits // 8}", copy=False).tobytes()}
+def _squeeze(columns: Iterable[Any]) -> dict[str, Any]:
+    """Each column as differences, which zip well, in as few bits as its values need."""
+    zipper, zipped, kinds = zlib.compressobj(level=1), [], []
+    for column in columns:
+        values = np.ravel(column)
+        reach = max(-int(values.min(initial=0)), int(values.max(initial=0)))
+        bits = next(bits for bits in (8, 16, 32) if reach < 2 ** (bits - 1))
+        differences = np.zeros(
+            -(-len(values) // 4) * 4, f"<i{bits // 8}"
+        )  # whole words keep the next aligned
+        differences[: len(values)] = values
+        differences[1:] -= differences[:-1]
+        zipped.append(zipper.compress(differences.data))
+        kinds.append({"bits": bits, "length": len(values), "bytes": differences.nbytes})
+    return {"columns": kinds, "zipped": b"".join([*zipped, zipper.flush()])}

@@ -4,16 +4,17 @@ import io
 import textwrap
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageColor
 
 from mazelab import palette
 from mazelab.tracing.trace import Trace
 from mazelab.widgets.grid_picture import draw_grid
 from mazelab.widgets.layout import CHARACTER, TITLE, WIDTH, Layout
 from mazelab.widgets.pen import Pen
-from mazelab.widgets.scene import Scene, Strip
+from mazelab.widgets.scene import FILLS, Scene, Strip
 
 PAD, HEADER, STRIP, CHIP, CODE_LINE = 8, 30, 44, 54, 15
+LIT = "#f8dfa8"  # the running line
 Code = list[tuple[int, str]]
 
 
@@ -39,16 +40,33 @@ def picture(
             pen.origin = left + x + margin, PAD + HEADER + y + TITLE + margin
             draw_grid(pen, grid, size, margin)
     if code:
-        pen.origin = PAD + layouts[0].width, PAD + HEADER
+        pen.origin = PAD + layouts[0].width + 4, PAD + HEADER
         _code(pen, code, scenes[0], WIDTH - layouts[0].width)
     pen.origin = PAD, PAD + below
     pen.text(0, 12, caption, 12, palette.FAINT, font="Sans-Oblique")
     return pen.image
 
 
+def indexed(image: Image.Image) -> Image.Image:
+    """The picture in a fixed set of colours: small as a file, and steady from one frame to the next."""
+    signals = (
+        palette.ROUTE,
+        palette.OTHER_ROUTE,
+        palette.ACCEPTED,
+        palette.INK,
+        palette.FAINT,
+        palette.LINE,
+        LIT,
+    )
+    greys = (f"#{level:x}{level:x}{level:x}" for level in range(15))
+    colours = Image.new("P", (1, 1))
+    colours.putpalette([part for colour in (*FILLS, *signals, *greys) for part in ImageColor.getrgb(colour)])
+    return image.quantize(palette=colours, dither=Image.Dither.NONE)
+
+
 def png(image: Image.Image) -> tuple[bytes, dict[str, Any]]:
     """The bytes of a picture drawn at scale 2, and its size for a notebook."""
-    image.quantize(128, Image.Quantize.FASTOCTREE).save(data := io.BytesIO(), "PNG")
+    indexed(image).save(data := io.BytesIO(), "PNG")
     return data.getvalue(), {"width": image.width // 2}
 
 
@@ -86,10 +104,10 @@ def _strip(pen: Pen, strip: Strip, width: float) -> None:
 def _code(pen: Pen, code: Code, scene: Scene, width: float) -> None:
     first = max(0, min(scene.line - 11, len(code) - 22))
     shown, room = code[first : first + 22], int(width // CHARACTER)
-    pen.box(0, 0, width, len(shown) * CODE_LINE + 4, "#f6f7f9", palette.LINE)
+    pen.box(0, 0, width, len(shown) * CODE_LINE + 4, None, palette.LINE)
     for row, (number, text) in enumerate(shown):
         if first + row == scene.line:
-            pen.box(1, 2 + row * CODE_LINE, width - 2, CODE_LINE, "#f8dfa8")
+            pen.box(1, 2 + row * CODE_LINE, width - 2, CODE_LINE, LIT)
         line = f"{number or '':>3} {text}"
         pen.text(
             2,

@@ -47,7 +47,7 @@ def serve(folder, python=sys.executable):
     command = [python, "-m", "mazelab", "--no-browser"]
     with (
         (folder / "log").open("w") as log,
-        subprocess.Popen(command, cwd=folder, env=os.environ | env, stderr=log) as process,
+        subprocess.Popen(command, cwd=folder, env=os.environ | env, stdout=log, stderr=log) as process,
     ):
         try:
             while not _answers(server):
@@ -97,7 +97,7 @@ class Lab:
             self.command("notebook:run-cell")
         else:
             self.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
-        return self.page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".jp-OutputArea")
+        return self.page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".jp-Cell-outputArea")
 
 
 def position(canvas, shape, cell, margin=20):

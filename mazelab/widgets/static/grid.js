@@ -1,6 +1,6 @@
 // Draws one grid on a canvas. `grid.fill(n)` and `grid.text(n)` describe cell n, counted row by row.
 
-const MOST_SAMPLES = 360; // a larger grid is sampled, so a frame costs the same for any maze
+const [MOST_DRAWN, SAMPLES] = [340, 160]; // a longer side is sampled, so a frame costs the same for any maze
 const AXIS = "#79818f"; // reads on light and on dark
 
 class GridView {
@@ -61,7 +61,7 @@ class GridView {
   cells(grid) {
     const { pen, size } = this;
     const [rows, cols] = this.shape;
-    const [height, width] = this.shape.map((side) => Math.min(side, MOST_SAMPLES));
+    const [height, width] = this.shape.map((side) => (side > MOST_DRAWN ? SAMPLES : side));
     if (this.image?.width !== width || this.image?.height !== height) {
       this.image = new ImageData(width, height);
       Object.assign(this.sampled, { width, height });

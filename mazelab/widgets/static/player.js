@@ -11,11 +11,10 @@ const ICONS = {
 };
 
 class Player {
-  constructor(model) {
-    const data = model.get("_data");
+  constructor(model, traces) {
     this.model = model;
-    this.style = data.style;
-    this.replays = unpack(data).map((trace) => new Replay(trace, data.style));
+    this.style = model.get("_data").style;
+    this.replays = traces.map((trace) => new Replay(trace, this.style));
     this.lead = this.replays.reduce((a, b) => (b.length > a.length ? b : a));
     this.last = this.lead.length - 1;
     this.code = this.replays.length === 1 && this.lead.code.length ? new CodeView(this.lead) : null;
@@ -57,7 +56,8 @@ class Player {
     const speeds = [1, 3, 10, 30, 60, 300, 1000, 1e4, 1e5, 1e6].filter((speed) => speed <= Math.max(60, this.last));
     this.speed = select("Speed", speeds.map((speed) => [speed, `${speed.toLocaleString("en")} a second`]));
     this.speed.value = speeds.find((speed) => speed > 1 && this.last / speed <= (this.model.get("_autoplay") ? 20 : 50));
-    const units = UNITS.filter((unit) => (unit === "line" ? this.code : this.lead.lanes.length));
+    const has = { neighbour: this.lead.steps.dy.length, line: this.code };
+    const units = UNITS.filter((unit) => (unit in has ? has[unit] : this.lead.lanes.length));
     this.unit = select("Step by", units.map((unit) => [unit, `by ${unit}`]), () => this.tell("by", this.unit.value));
     this.showUnit();
     this.slider = el("input", { type: "range", "aria-label": "Step", min: 0, max: this.last, oninput: () => this.jump(+this.slider.value) });
@@ -136,11 +136,14 @@ class Player {
   tell(name, value) {
     if (this.model.get(name) === value) return;
     this.model.set(name, value);
+    if (this.playing && performance.now() - this.told < 250) return; // Python need not hear of every frame
+    this.told = performance.now();
     this.model.save_changes();
   }
 
   play(playing) {
     cancelAnimationFrame(this.frame);
+    if (this.playing) this.model.save_changes();
     this.playing = playing;
     this.toggle.setAttribute("aria-label", playing ? "Pause" : "Play");
     this.toggle.querySelector("path").setAttribute("d", ICONS[playing ? "pause" : "play"]);
@@ -176,8 +179,8 @@ class Player {
   }
 }
 
-function render({ model, el: host }) {
-  const player = new Player(model);
+async function render({ model, el: host }) {
+  const player = new Player(model, await unpack(model.get("_data")));
   host.append(player.root);
   model.on("change:step", () => model.get("step") !== player.step && player.go(model.get("step")));
   model.on("change:by", () => player.showUnit());

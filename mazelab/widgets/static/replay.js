@@ -1,10 +1,15 @@
 // Looks up the scene at any moment of a Trace. See tracing/trace.py for its tables, and scene.py for a scene.
 
 // Put the typed arrays back where pack.py left {column: n}.
-function unpack({ traces, columns }) {
-  const arrays = columns.map(({ bits, data }) => {
-    const buffer = ArrayBuffer.isView(data) ? data.buffer.slice(data.byteOffset, data.byteOffset + data.byteLength) : data;
-    return new { 8: Int8Array, 16: Int16Array, 32: Int32Array }[bits](buffer);
+async function unpack({ traces, columns, zipped }) {
+  // A Blob takes a DataView or an ArrayBuffer, whichever the notebook gives us.
+  const buffer = await new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  let offset = 0;
+  const arrays = columns.map(({ bits, length, bytes }) => {
+    const values = new { 8: Int8Array, 16: Int16Array, 32: Int32Array }[bits](buffer, offset, length);
+    for (let n = 1; n < length; n++) values[n] += values[n - 1];
+    offset += bytes;
+    return values;
   });
   const restore = (value) => {
     if (Array.isArray(value)) return value.map(restore);
@@ -31,7 +36,9 @@ function chains(slots, rows, slotOf) {
   const [last, before] = [new Int32Array(slots).fill(-1), new Int32Array(rows)];
   for (let row = 0; row < rows; row++) {
     const slot = slotOf(row);
-    if (slot >= 0) [before[row], last[slot]] = [last[slot], row];
+    if (slot < 0) continue;
+    before[row] = last[slot];
+    last[slot] = row;
   }
   return { last, before };
 }
@@ -43,6 +50,8 @@ class Replay {
     for (const [name, fallback] of [["left", "taken"], ["note", "distance"]]) {
       if (!entries[name].length) entries[name] = entries[fallback];
     }
+    const allLeftBy = (this.allLeftBy = entries.left.slice()); // the tick, for an entry and all those before it
+    for (let e = 1; e < allLeftBy.length; e++) allLeftBy[e] = Math.max(allLeftBy[e], allLeftBy[e - 1]);
     if (!this.board) return;
     const [rows, cols] = this.board.shape;
     const { y, x } = entries;
@@ -153,7 +162,7 @@ class Replay {
     const all = (this.waiting ??= new Int32Array(joined.length));
     const end = lane.length ? joined.length : countUpTo(joined, tick);
     let length = 0;
-    for (let e = 0; e < end; e++) {
+    for (let e = countUpTo(this.allLeftBy, tick); e < end; e++) {
       if (tick < left[e] && joined[e] <= tick && (!lane.length || lane[e] === number)) all[length++] = e;
     }
     const waiting = all.subarray(0, length);
