@@ -28,6 +28,14 @@ def draw(step):
     plt.show()
 ipywidgets.interact(draw, step=(0, 100))
 """
+WIDGETS = {
+    "editor": "mazelab.editor(maze, challenge=hash)",
+    "quiz": "mazelab.quiz(maze)",
+    "compass": "mazelab.compass(maze)",
+    "queue_and_stack": "mazelab.queue_and_stack()",
+    "together": "mazelab.together(mazelab.watch(mazelab.bfs, maze), mazelab.watch(mazelab.dfs, maze))",
+    "explore": "mazelab.explore(lambda order: mazelab.watch(mazelab.dfs(maze, order)), order=['RLDU'])",
+}
 # From the key's own time stamp until the page has changed and the next frame is drawn.
 LATENCY = """output => {
     window.latency = new Promise((resolve) => window.addEventListener("keydown", (event) => {
@@ -47,7 +55,7 @@ FRAMES = """() => new Promise((resolve) => {
 })"""
 FIRST_PICTURE = f"""index => new Promise((resolve) => {{
     const notebook = {NOTEBOOK}.content;
-    const shown = () => notebook.widgets[index].node.querySelector(".ml canvas");
+    const shown = () => notebook.widgets[index].node.querySelector(".ml");
     const [before, began] = [shown(), performance.now()];
     const isNew = () => shown() && shown() !== before;
     const look = () => (isNew() ? resolve(performance.now() - began) : requestAnimationFrame(look));
@@ -104,11 +112,11 @@ def stepping(lab, page, side):
     row("playing it, kernel busy", playing(page, ours))
 
 
-def pads(lab, page):
-    lab.new(
-        SET_UP, "mazelab.editor(mazelab.Maze.random(15, 15, 7, 'open'), challenge=lambda maze: hash(maze))"
-    )
+def other_widgets(lab, page):
+    lab.new(SET_UP + "maze = mazelab.Maze.random(15, 15, 7, 'open')", *WIDGETS.values())
     lab.run(0)
+    for index, name in enumerate(WIDGETS, 1):
+        row(f"`{name}`, run to live picture", first_picture(page, index, 5))
     output = lab.run(1)
     output.get_by_role("application").press("ArrowRight")
     row("editor, key to picture, 15×15", latency(page, output, "Space"))
@@ -118,22 +126,20 @@ def run():
     with TemporaryDirectory() as folder, serve(Path(folder)) as server, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         lab = Lab(page, server)
+        row("`mazelab`, from a running server to lesson 0 with its kernel ready", seconds(lab.open, 1))
         for side in (15, 100):
             stepping(lab, page, side)
-        pads(lab, page)
+        other_widgets(lab, page)
         large = "large = mazelab.Maze.random(1000, 1000, 7, 'open')\nsys.modules['numba'] = None"  # no extra
         lab.new(
             SET_UP + large,
             "mazelab.watch(solution, [[1] * 5] * 5)",
             "mazelab.watch(mazelab.bfs, large)",
-            "mazelab.quiz()",
         )
         lab.run(0)
         row("a 5×5 `watch` cell, run to live picture, first in its kernel", first_picture(page, 1, 1))
         row("the same, afterwards", first_picture(page, 1, 7))
-        row("a `quiz` cell, run to live picture", first_picture(page, 3, 5))
         row("`watch(bfs, maze)`, open 1000×1000, run to live picture", first_picture(page, 2, 3))
         output = page.locator(".jp-Cell").nth(2)
         output.get_by_role("slider").fill("500000")
         row("playing it, from halfway", playing(page, output, "10000"))
-        row("opening lesson 0 in a new tab", seconds(lambda: lab.open("00-start-here.ipynb"), 1))

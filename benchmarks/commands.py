@@ -6,9 +6,11 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import nbformat
 from timing import row, seconds
 
 import mazelab
+from mazelab import course
 
 COMMANDS = (
     "solve small.txt",
@@ -16,8 +18,14 @@ COMMANDS = (
     "solve small.txt --plot out.png",
     "check right.py",
     "check wrong.py",
+    "check --run ./right",
     "watch right.py small.txt -o out.html",
 )
+
+
+def c_program():
+    cells = nbformat.read(course.originals() / course.file_name(7), 4).cells
+    return "".join(cell.source for cell in cells).partition("```c\n")[2].partition("```")[0]
 
 
 def run():
@@ -26,11 +34,13 @@ def run():
         "small.txt": mazelab.Maze.random(15, 15, 7).text(),
         "large.txt": mazelab.Maze.random(1000, 1000, 7).text(),
         "right.py": script,
+        "right.c": c_program(),
         "wrong.py": script.replace("popleft", "pop"),
     }
     with TemporaryDirectory() as folder:
         for name, text in files.items():
             (Path(folder) / name).write_text(text)
+        subprocess.run(["cc", "right.c", "-o", "right"], cwd=folder, check=True)
         python = partial(subprocess.run, cwd=folder, stdout=subprocess.DEVNULL)
         row("`import mazelab`", seconds(partial(python, [sys.executable, "-c", "import mazelab"])))
         for command in COMMANDS:

@@ -1,6 +1,6 @@
 """Time mazelab beside its peers, and print Markdown tables: `python benchmarks/run.py [PART...]`.
 
-Needs `pip install --group peers -e ".[test,fast]"`, and chromium on PATH for the part named browser.
+Needs `pip install --group peers -e ".[test,fast]"`, and cc and chromium on PATH.
 """
 
 import sys

@@ -134,6 +134,9 @@ class Child:
         return outcome._replace(answer=read_output(self.folder)) if self.program.is_script else outcome
 
     def _redirect(self, text: str, output: type["Output"]) -> None:
+        is_unused = type(sys.stdout) is output and not sys.stdout.written and not sys.stdout.closed
+        if is_unused and not self.program.is_script:  # most functions print nothing, and this takes time
+            return
         with suppress(Exception, Stopped):  # whatever the last run left unwritten belongs to its file
             sys.stdout.close()
         sys.stdin = sys.__stdin__
