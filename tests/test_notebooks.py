@@ -96,6 +96,7 @@ def test_magics_and_functions_from_cells(model, script):
         "mazelab.watch(timed, mine)",
         "def leaves(maze):\n    display(maze)\n    exit()\nmazelab.check(leaves).summary",
         "n = 5\ndef size(maze):\n    return n, len(maze[0])\nmazelab.check(size, 'maze-size').explanation",
+        "%%maze\n...\n.#.\n...",
     )
     assert shown[2].startswith("Passed")
     assert shown[3] == "'missing-direction'"
@@ -107,6 +108,7 @@ def test_magics_and_functions_from_cells(model, script):
     assert re.fullmatch(r"CodeError: the source of timed .*", shown[9])
     assert "called exit() at line 3" in shown[10]
     assert "takes `n` from outside" in shown[11]
+    assert shown[12].startswith("Maze, 3×3")
 
 
 def test_ci_runs_the_readmes_test_line():

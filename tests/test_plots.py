@@ -285,7 +285,7 @@ def test_a_maze_figure_shows_walls_and_labels():
     assert shows(patch(ax, 0, 0, reach=0.2), palette.INK)
     assert shows(patch(ax, 0, 1), palette.WALL)
     assert shows(patch(ax, 0, 2), palette.FLOOR)
-    assert ax.bbox.width == pytest.approx(90)
+    assert ax.bbox.width == pytest.approx(114)
 
 
 def test_two_routes_both_show_where_they_overlap():

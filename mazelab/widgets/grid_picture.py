@@ -30,7 +30,7 @@ def draw_grid(pen: Pen, grid: Grid, size: float, margin: int) -> None:
     if margin == MARGIN:
         _axes(pen, rows, cols, size)
     if len(grid.route) > 1:
-        pen.line([_centre(cell, size) for cell in grid.route], palette.ROUTE, max(1, size / 9))
+        pen.line([_centre(cell, size) for cell in grid.route], palette.ROUTE, max(2, size / 9))
     for cell, colour in ((grid.current, palette.INK), (grid.pointed, palette.OTHER_ROUTE)):
         if cell and 0 <= cell[0] < rows and 0 <= cell[1] < cols:
             pen.box(cell[1] * size, cell[0] * size, size, size, None, colour, 2)

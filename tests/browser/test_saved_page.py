@@ -30,6 +30,7 @@ def show(page, tmp_path):
         player.save(tmp_path / "search.html")
         page.set_viewport_size({"width": 830, "height": 720})
         page.goto((tmp_path / "search.html").as_uri())
+        expect(page.locator(".ml-player")).to_be_focused()
         return page.locator(".ml-sentence")
 
     return show

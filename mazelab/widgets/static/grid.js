@@ -38,7 +38,7 @@ class GridView {
     this.canvas.setAttribute("aria-label", `${grid.title || "maze"}, ${grid.shape.join(" by ")}`);
     this.cells(grid);
     if (frame.every) this.axes(frame.every);
-    if (grid.route.length > 1) this.stroke(grid.route.map((cell) => this.centre(cell)), this.style.route, Math.max(1.2, this.size / 9));
+    if (grid.route.length > 1) this.stroke(grid.route.map((cell) => this.centre(cell)), this.style.route, Math.max(2, this.size / 9));
     this.outline(grid.current, this.style.ink);
     if (this.size >= 12) this.contents(grid);
     for (const cell of [grid.pointed, pointed]) this.outline(cell, this.style.other_route, [5, 2]);

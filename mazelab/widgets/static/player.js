@@ -55,11 +55,13 @@ class Player {
       el("select", { "aria-label": label, onchange }, ...options.map(([value, text]) => el("option", { value }, text)));
     const speeds = [1, 3, 10, 30, 60, 300, 1000, 1e4, 1e5, 1e6].filter((speed) => speed <= Math.max(60, this.last));
     this.speed = select("Speed", speeds.map((speed) => [speed, `${speed.toLocaleString("en")} a second`]));
-    this.speed.value = speeds.find((speed) => speed > 1 && this.last / speed <= (this.model.get("_autoplay") ? 20 : 50));
     const has = { neighbour: this.lead.steps.dy.length, line: this.code };
     const units = UNITS.filter((unit) => (unit in has ? has[unit] : this.lead.lanes.length));
     this.unit = select("Step by", units.map((unit) => [unit, `by ${unit}`]), () => this.tell("by", this.unit.value));
     this.showUnit();
+    const level = UNITS.indexOf(this.unit.value);
+    const count = level % 3 ? this.lead.stops.reduce((sum, stop) => sum + (stop >= level), 0) : this.last;
+    this.speed.value = speeds.find((speed) => speed > 1 && count / speed <= (this.model.get("_autoplay") ? 20 : 50));
     this.slider = el("input", { type: "range", "aria-label": "Step", min: 0, max: this.last, oninput: () => this.jump(+this.slider.value) });
     this.counter = el("span", { class: "ml-counter", style: `min-width: ${2 * String(this.last).length + 3}ch` });
     this.toggle = button("play", "Play", "Space", () => this.play(!this.playing));
