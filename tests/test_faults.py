@@ -1,6 +1,7 @@
 """Whatever the code does, we get a report and no process is left."""
 
 import _thread
+import signal
 import threading
 
 import psutil
@@ -55,6 +56,7 @@ def test_watch(fault):
 
 @pytest.mark.parametrize("run", [mazelab.check, lambda code: mazelab.watch(code, "11/11")])
 def test_an_interrupt(run):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     threading.Timer(0.5, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         run("def solution(maze):\n    sum(range(10**15))")

@@ -85,7 +85,7 @@ def test_a_search_brings_its_numbers_route_title_and_ends():
     ax = heatmap(found)
     assert numbers(ax) == {cell: str(found.dist[cell]) for cell in found.order}
     assert route_of(ax) == found.path
-    assert ax.get_title() == repr(found)
+    assert ax.get_title() == "BFS: a route of length 11"
     assert {"S", "G"} <= {text.get_text() for text in ax.texts}
     assert list(ax.get_xticks()) == list(ax.get_yticks()) == [0, 1, 2, 3, 4]
     assert route_of(heatmap(found, route=[])) == []
@@ -179,7 +179,7 @@ def test_heatmaps_share_one_scale_and_one_bar():
     assert len(left.figure.axes) == 3
     assert (patch(left, 4.4, 0.4) == patch(right, 4.4, 0.4)).all(), "both are at distance 5"
     assert (left.get_title(), route_of(left)) == ("queue", [])
-    assert (right.get_title(), len(route_of(right))) == (repr(dfs(OPEN)), 17)
+    assert (right.get_title(), len(route_of(right))) == ("DFS: a route of length 17", 17)
 
 
 @pytest.mark.parametrize("panels", [1, 3, 4, 7])

@@ -14,7 +14,8 @@ def _font(name: str, size: float) -> ImageFont.FreeTypeFont:
     """matplotlib brings these fonts. Finding them does not import it."""
     spec = find_spec("matplotlib")
     assert spec and spec.origin
-    return ImageFont.truetype(Path(spec.origin).parent / "mpl-data/fonts/ttf" / f"DejaVu{name}.ttf", size)
+    path = Path(spec.origin).parent / "mpl-data/fonts/ttf" / f"DejaVu{name}.ttf"
+    return ImageFont.truetype(str(path), max(1, size))
 
 
 class Pen:
