@@ -1,7 +1,9 @@
 """The `mazelab` command. Each subcommand imports only what it needs, so that it starts quickly."""
 
 import argparse
+import os
 import sys
+import sysconfig
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -95,6 +97,8 @@ def _open_course(arguments: Arguments) -> int:
         f"--ServerApp.root_dir={arguments.dir.resolve()}",
         f"--LabApp.default_url=/lab/tree/{course.file_name(0)}",
     ]
+    # A terminal opened in JupyterLab must find this command, also where its environment was never activated.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     # JupyterLab refuses the root user, who is the only one in many containers, unless it is told not to.
     LabApp.launch_instance([*options, "--allow-root", *["--no-browser"] * arguments.no_browser])  # type: ignore[no-untyped-call]
     return 0

@@ -1,10 +1,12 @@
 """Following unmodified code through a maze.
 
 rewrite     puts hooks into the code
-record      the hooks: they log lines, variables, and what is done to containers
+record      the hooks: they log lines, variables, and what is done to containers, as `ops`
 parallel    a queue of rows and a queue of columns, as one
 timeline    how deep each logged line is, and which lines belong to one cell's expansion
-roles       which container is the frontier, and where an item or an index holds a row and a column
+places      where an item or an index holds a row and a column
+roles       which container is the frontier
+accesses    which sites touch the current cell or a neighbour
 frontier    when each cell joined and left
 neighbours  which neighbour was under test when
 arrays      the code's own visited and dist

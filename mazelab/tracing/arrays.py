@@ -11,8 +11,9 @@ from itertools import islice, product
 from typing import Any
 
 from mazelab.grid import Board, Cell
-from mazelab.tracing.record import ABSENT, BOXES, Key, Kind, Op, Recorder, numbers
-from mazelab.tracing.roles import Place
+from mazelab.tracing.ops import ABSENT, BOXES, Key, Kind, Op, numbers
+from mazelab.tracing.places import Place
+from mazelab.tracing.record import Recorder
 from mazelab.tracing.timeline import Timeline, tick_of
 from mazelab.tracing.trace import BLANK, Array
 from mazelab.tracing.values import Texts

@@ -8,8 +8,9 @@ from mazelab.grid import Board, Cell
 from mazelab.tracing.arrays import Marks
 from mazelab.tracing.frontier import Entry, Frontiers
 from mazelab.tracing.neighbours import Look
-from mazelab.tracing.record import ABSENT, Kind, Op, Recorder
-from mazelab.tracing.roles import Place
+from mazelab.tracing.ops import ABSENT, Kind, Op
+from mazelab.tracing.places import Place
+from mazelab.tracing.record import Recorder
 from mazelab.tracing.timeline import Expansion, Timeline
 from mazelab.tracing.trace import BLANK, Clue
 

@@ -9,7 +9,7 @@ from mazelab.grid import Cell
 from mazelab.tracing.arrays import Marks, layers_of
 from mazelab.tracing.frontier import Entry, Frontiers
 from mazelab.tracing.neighbours import Look
-from mazelab.tracing.record import Key
+from mazelab.tracing.ops import Key
 from mazelab.tracing.timeline import Expansion
 
 

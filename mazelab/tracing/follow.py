@@ -6,12 +6,14 @@ from collections.abc import Iterable
 
 from mazelab.grid import Board
 from mazelab.tracing import clues, distances, story
+from mazelab.tracing.accesses import find_accesses
 from mazelab.tracing.arrays import find_marks, to_arrays
 from mazelab.tracing.frontier import Entry, Frontiers
 from mazelab.tracing.neighbours import Look, Slots, find_looks, find_touches
 from mazelab.tracing.parallel import zip_queues
+from mazelab.tracing.places import Place
 from mazelab.tracing.record import Recorder
-from mazelab.tracing.roles import Place, find_accesses, find_streams
+from mazelab.tracing.roles import find_streams
 from mazelab.tracing.timeline import Expansion, Timeline, tick_of
 from mazelab.tracing.trace import BLANK, Clue, Entries, Trace
 from mazelab.tracing.values import Texts

@@ -6,7 +6,7 @@ from heapq import merge
 from typing import Any
 
 from mazelab.grid import Cell
-from mazelab.tracing.record import Key, Kind, Op
+from mazelab.tracing.ops import Key, Kind, Op
 from mazelab.tracing.roles import Stream
 from mazelab.tracing.timeline import Expansion, Timeline, tick_of
 from mazelab.tracing.trace import NEVER, Lane

@@ -12,7 +12,8 @@ from itertools import islice, permutations
 
 from mazelab.grid import Cell
 from mazelab.tracing.frontier import Entry, Frontiers
-from mazelab.tracing.roles import SAMPLE_VISITS, Place
+from mazelab.tracing.places import Place
+from mazelab.tracing.roles import SAMPLE_VISITS
 from mazelab.tracing.timeline import Expansion, Timeline
 
 Touches = dict[int, list[tuple[Cell, Entry | None]]]  # by tick: a neighbour, and the entry if it joined

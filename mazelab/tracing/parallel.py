@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from mazelab.tracing.record import Kind, Op, numbers
+from mazelab.tracing.ops import Kind, Op, numbers
 
 
 def zip_queues(ops: list[Op]) -> None:

@@ -6,51 +6,18 @@ as row and column, what is added during each expansion lies one move away from t
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice, permutations
-from typing import NamedTuple
 
 from mazelab.grid import Board, Cell
-from mazelab.tracing.record import ABSENT, PLAIN, Key, Kind, Op, numbers
+from mazelab.tracing.ops import ABSENT, PLAIN, Key, Kind, Op, numbers
+from mazelab.tracing.places import Place, places
 from mazelab.tracing.timeline import Expansion, Timeline, tick_of
 
 SAMPLE_VISITS, SAMPLE_TICKS = 40, 6000  # roles are settled on the beginning of each search
 PREFERRED = (Kind.READ, Kind.ITEM, Kind.CALL, Kind.TAKE)  # worst first
 ACCESSES = (Kind.READ, Kind.TEST, Kind.STORE, Kind.ADD)
 LONGEST_MOVE = 3
-OFFSETS = (0, 0), (1, 1), (1, 0), (0, 1)
-FLAT = ((0, 0), 0), ((1, 1), 2), ((0, 0), 1)  # a flat grid's offset, and the cells that pad each row
-
-
-class Place(NamedTuple):
-    """Where a key holds its cell. With a width, one number holds both: row * width + col."""
-
-    row: int
-    col: int
-    offset: Cell = (0, 0)  # 1 where the code counts from 1
-    width: int = 0
-
-    def cell(self, key: Key) -> Cell:
-        row, col, (down, across), width = self
-        if width:
-            return key[row] // width - down, key[row] % width - across
-        return key[row] - down, key[col] - across
-
-    def fits(self, key: Key) -> bool:
-        return len(key) > max(self.row, self.col) and type(key[self.row]) is type(key[self.col]) is int
-
-    def rest(self, key: Key) -> Key:
-        return tuple(number for i, number in enumerate(key) if i != self.row and i != self.col)
-
-
-def places(keys: list[Key], board: Board, offsets: Iterable[Cell] = OFFSETS) -> Iterator[Place]:
-    """Every way to read a cell from all these keys, the most usual first."""
-    size, cols = min(8, *map(len, keys)), board.shape[1]
-    options = [Place(i, j, offset) for offset in offsets for i, j in permutations(range(size), 2)]
-    if size <= 2:
-        options += [Place(i, i, offset, cols + padding) for offset, padding in FLAT for i in range(size)]
-    return (place for place in options if all(map(place.fits, keys)))
 
 
 @dataclass(eq=False)
@@ -224,50 +191,3 @@ def _cells_accessed(ops: Iterable[Op], offsets: dict[int, int] | None) -> set[Ce
             offset = offsets[site] if offsets else 0
             cells.update((key[i] - offset, key[i + 1] - offset) for i in range(len(key) - 1))
     return cells
-
-
-def find_accesses(
-    streams: list[Stream], timeline: Timeline, owners: list[Expansion | None], board: Board
-) -> dict[int, Place]:
-    """For each site that reads, tests or marks the current cell or a neighbour: its Place."""
-    moves = set(board.moves)
-    for stream in streams:
-        for expansion, children in stream.sample:
-            y, x = stream.place.cell(expansion.visit[4])
-            moves.update((ny - y, nx - x) for ny, nx in map(stream.place.cell, children))
-    near = {(0, 0)} | {move for a, b in moves for p in (a, -a) for q in (b, -b) for move in ((p, q), (q, p))}
-
-    place_of = {stream.visits[0][1]: stream.place for stream in streams}
-    own = {op[1] for stream in streams for op in (stream.visits[0], *stream.pushes)}
-    is_flat = any(stream.place.width for stream in streams)
-    samples: dict[int, list[tuple[Cell, Key]]] = {}
-    for (kind, site), ops in timeline.by_site.items():
-        has_cells = len(ops[0][4]) > 1 or (ops[0][4] and is_flat and _is_long(ops[0][3], board))
-        if kind in ACCESSES and site not in own and has_cells:
-            during = ((owner.visit, op[4]) for op in ops if (owner := owners[op[2]]) and op[4])
-            first = islice(during, 2 * SAMPLE_VISITS)
-            samples[site] = [(place_of[visit[1]].cell(visit[4]), key) for visit, key in first]
-    offsets = (streams[0].place.offset, *OFFSETS[:2])
-    found = {site: _access_place(sample, near, board, offsets) for site, sample in samples.items() if sample}
-    return {site: place for site, place in found.items() if place}
-
-
-def _is_long(box: object, board: Board) -> bool:
-    """Could this container have an entry for every cell?"""
-    rows, cols = board.shape
-    return isinstance(box, set | dict) or (isinstance(box, Sized) and len(box) >= max(5, rows * cols))
-
-
-def _access_place(
-    sample: list[tuple[Cell, Key]], near: set[Cell], board: Board, offsets: Iterable[Cell]
-) -> Place | None:
-    def merit(place: Place) -> tuple[int, int]:
-        cells = [place.cell(key) for _, key in sample]
-        if len(set(cells)) == 1 and len({here for here, _ in sample}) > 2:  # always the same cell
-            return 0, 0
-        close = sum((ny - y, nx - x) in near for (ny, nx), ((y, x), _) in zip(cells, sample, strict=True))
-        return close, sum(-1 <= y <= board.shape[0] and -1 <= x <= board.shape[1] for y, x in cells)
-
-    options = list(places([key for _, key in sample], board, offsets))
-    best = max([place for place in options if not place.width] or options, key=merit, default=None)
-    return best if best and merit(best)[0] >= 0.9 * len(sample) else None

@@ -7,7 +7,7 @@ from operator import itemgetter
 from mazelab.grid import Board, Cell
 from mazelab.tracing.frontier import Entry, Frontiers
 from mazelab.tracing.neighbours import Look
-from mazelab.tracing.record import ABSENT, Kind, Op
+from mazelab.tracing.ops import ABSENT, Kind, Op
 from mazelab.tracing.timeline import Expansion
 from mazelab.tracing.trace import Phrase, Steps, Trace
 

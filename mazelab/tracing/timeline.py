@@ -5,7 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from operator import itemgetter
 
-from mazelab.tracing.record import Kind, Op, Recorder
+from mazelab.tracing.ops import Kind, Op
+from mazelab.tracing.record import Recorder
 
 tick_of = itemgetter(2)
 

@@ -3,7 +3,7 @@
 import reprlib
 from typing import Any
 
-from mazelab.tracing.record import ABSENT
+from mazelab.tracing.ops import ABSENT
 from mazelab.tracing.trace import BLANK, NEVER
 
 

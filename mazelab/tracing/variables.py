@@ -5,7 +5,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from functools import cache
 
-from mazelab.tracing.record import Kind, Op, Recorder
+from mazelab.tracing.ops import Kind, Op
+from mazelab.tracing.record import Recorder
 from mazelab.tracing.timeline import Timeline, tick_of
 from mazelab.tracing.trace import BLANK, NEVER, Variable
 from mazelab.tracing.values import Texts
