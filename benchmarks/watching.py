@@ -38,7 +38,7 @@ def run():
     row("`watch`, open 5×5", seconds(partial(mazelab.watch, textbook, rooms[5])))
     row(
         "`watch`, open 50×50",
-        seconds(partial(mazelab.watch, textbook, rooms[50])),
+        seconds(partial(mazelab.watch, textbook, rooms[50]), 15),
         snoop=seconds(partial(snooper(textbook), rooms[50]), 1),
         PySnooper=seconds(partial(pysnooper.snoop(io.StringIO())(textbook), rooms[50]), 1),
     )

@@ -12,7 +12,7 @@ from mazelab.problems.base import Problem
 
 SMALL = 100  # there are thousands of cases up to this size, and a costly program is not given them all
 EFFORT = 30_000_000  # steps that may go into setting up those runs
-SHRINKING = 2_000_000  # steps that may go into shrinking, besides a few runs of the case itself
+SHRINKING = 1_000_000  # steps that may go into shrinking, besides a few runs of the case itself
 RUN_COST = 2_000  # what any run costs, in steps
 
 
