@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from mazelab.judge import source
-from mazelab.judge.evidence import Evidence
+from mazelab.judge.evidence import Evidence, number
 
 MISSING = {
     "deque": "from collections import deque",
@@ -44,8 +44,8 @@ def borrowed(evidence: Evidence) -> str:
     """The commonest trap of a notebook: a size that was left over from an earlier cell."""
     names = evidence.program.borrowed
     listed = " and ".join(f"`{name}`" for name in names)
-    return f"Your function takes {listed} from outside itself, as it is now, whatever the input." * bool(
-        names
+    return (
+        f"Your function takes {listed} from outside itself, as it is now, for every input." if names else ""
     )
 
 
@@ -73,21 +73,16 @@ def _about_the_answer(evidence: Evidence) -> Iterator[str]:
         if not any(map(source.reads_input, filter(None, map(source.parse, program.sources.values())))):
             yield "As a whole program, it reads and prints nothing. A function must be named `solution`."
     elif got is None and trace.lines:
-        number, line = trace.line(len(trace.lines) - 1)
+        line_number, line = trace.line(len(trace.lines) - 1)
         if method := re.match(r"return .*\.(reverse|sort|append|extend)\(.*\)$", line):
-            yield f"Line {number} returns None: `{method[1]}` changes a list, and gives nothing back."
+            yield f"Line {line_number} returns None: `{method[1]}` changes a list, and gives nothing back."
         elif not line.startswith("return"):
             yield "A function gives None when it ends without reaching a `return`."
     elif got != expected and repr(got).replace("'", "") == repr(expected):
         yield "Your answer holds text, such as '1', where it needs numbers. Use `int`."
     elif isinstance(got, list | tuple) and board and "-" in repr(got) and "-" not in repr(expected):
         yield "Your answer holds a negative number. Python accepts -1 as an index: test `0 <=` too."
-    elif (
-        board
-        and board.walls == "1"
-        and "1" not in "".join(board.rows)
-        and expected != evidence.problem.no_way
-    ):
+    elif board and board.walls == "1" and "1" not in "".join(board.rows) and number(got) == -1:
         yield "This maze has no walls: in this problem, 0 is floor."
     if "depth-first" in evidence.problem.mistakes and [lane.kind for lane in trace.lanes] == ["stack"]:
         yield "Your search takes the newest cell first, like a stack."

@@ -50,7 +50,7 @@ def _folded(summary: str, body: str) -> str:
 
 def show_report(report: Report) -> None:
     _publish({"text/plain": repr(report), "text/html": report_html(report)})
-    if report.board:
+    if report.board and not report.counts:  # waste is best seen in the small replay
         _publish(*board_bundle(report.board, report.routes))
     if report.trace:
         from mazelab.widgets.player import Player
