@@ -58,12 +58,12 @@ def test_each_mistake_is_planted_in_three_styles():
 
 
 @programs("right_", "/maze")
-@pytest.mark.parametrize("rows", ["10111/10101/11101/10111", "1111/0101/1101/1011/1111"])
+@pytest.mark.parametrize("rows", ["10111/10101/11101/10111", "1111/0101/1101/1011/1111", "11/01"])
 def test_right_programs_play_in_true_coordinates(path, rows):
     maze = mazelab.Maze(rows)
     trace = mazelab.watch(path, maze).trace
     assert int(trace.answer) == mazelab.bfs(maze).length
-    if path.stem in WITHOUT_A_FRONTIER:
+    if path.stem in WITHOUT_A_FRONTIER or (path.stem, rows) == ("right_set_algebra", "11/01"):
         assert (trace.visits, trace.event(0)) == ([], "line")
         return
     first = maze.goal if path.stem in FROM_THE_GOAL else maze.start

@@ -1,6 +1,7 @@
 """What the player is told to show."""
 
 import io
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -149,3 +150,10 @@ def test_saving_never_replaces_a_notebook(tmp_path):
     with pytest.raises(ValueError, match=r"\.html"):
         watch(bfs, "11").save(tmp_path / "mine.ipynb")
     assert (tmp_path / "mine.ipynb").read_text() == "work"
+
+
+@pytest.mark.parametrize("name", ["right_recursion_per_level", "wrong_deep-recursion__frame_per_level"])
+def test_in_a_corridor_a_wave_is_not_taken_for_a_path(name):
+    trace = watch(Path(__file__).parent / "programs" / "maze" / f"{name}.py", [[1] * 30]).trace
+    assert [lane.kind for lane in trace.lanes] == ["queue"]
+    assert trace.visits[:2] == [(0, 0), (0, 1)]

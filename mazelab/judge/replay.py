@@ -13,7 +13,6 @@ from mazelab.tracing.direct import trace_search
 from mazelab.tracing.trace import Trace
 
 MOST_CELLS = 1_000_000
-PROBED_UP_TO = 100  # cells: in a larger maze the search itself shows every direction
 
 
 def trace_code(code: Code | Search, maze: Maze | Rows | None = None, problem: str | None = None) -> Trace:
@@ -30,11 +29,10 @@ def trace_code(code: Code | Search, maze: Maze | Rows | None = None, problem: st
             "Define it in a plain cell (not under %%time) or in a file, and run that again"
         )
     job = _job(submission, maze)
-    is_tiny = job.board is not None and len("".join(job.board.rows)) <= PROBED_UP_TO
     with PythonRunner(submission.program) as runner, progress("Recording") as update:
         polls = iter(range(10**9))
         runner.on_poll = lambda: update(1 - 0.99 ** next(polls))
-        trace = runner.trace(job, probe_job(submission.problem) if is_tiny else None)
+        trace = runner.trace(job, probe_job(submission.problem))
     assert trace is not None
     return trace
 

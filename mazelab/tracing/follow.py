@@ -23,7 +23,7 @@ Search = tuple[Frontiers, dict[int, Place], dict[Expansion, list[Look]]]
 
 
 def learn_slots(recorder: Recorder, board: Board) -> Slots:
-    """The directions of a program's slots, from a run on a maze that is roomy enough to show them all."""
+    """A program's directions and its rows and columns, from a run on a maze roomy enough to show them."""
     slots = Slots()
     zip_queues(recorder.ops)
     _find_search(Timeline(recorder), board, slots)
@@ -56,7 +56,8 @@ def follow(trace: Trace, recorder: Recorder, sources: dict[str, str], whole: boo
 
 
 def _find_search(timeline: Timeline, board: Board, slots: Slots) -> Search | None:
-    streams = find_streams(timeline, board)
+    streams = find_streams(timeline, board, slots.places)
+    slots.places.update((stream.visits[0][1], stream.place) for stream in streams if stream.cells > 5)
     if not streams:
         return None
     visits = sorted((visit for stream in streams for visit in stream.visits), key=tick_of)

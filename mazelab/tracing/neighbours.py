@@ -38,6 +38,7 @@ class Slots:
     most: Counter[int] = field(
         default_factory=Counter
     )  # by site: the most neighbours that it touched at once
+    places: dict[int, Place] = field(default_factory=dict)  # by the site that takes cells
     moves: defaultdict[Slot, set[Cell]] = field(default_factory=lambda: defaultdict(set))
 
 

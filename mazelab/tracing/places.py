@@ -18,9 +18,10 @@ class Place(NamedTuple):
     col: int
     offset: Cell = (0, 0)  # 1 where the code counts from 1
     width: int = 0
+    padding: int | None = None  # how much of that width is not the maze
 
     def cell(self, key: Key) -> Cell:
-        row, col, (down, across), width = self
+        row, col, (down, across), width, _ = self
         if width:
             return key[row] // width - down, key[row] % width - across
         return key[row] - down, key[col] - across
@@ -37,5 +38,7 @@ def places(keys: list[Key], board: Board, offsets: Iterable[Cell] = OFFSETS) -> 
     size, cols = min(8, *map(len, keys)), board.shape[1]
     options = [Place(i, j, offset) for offset in offsets for i, j in permutations(range(size), 2)]
     if size <= 2:
-        options += [Place(i, i, offset, cols + padding) for offset, padding in FLAT for i in range(size)]
+        options += [
+            Place(i, i, offset, cols + padding, padding) for offset, padding in FLAT for i in range(size)
+        ]
     return (place for place in options if all(map(place.fits, keys)))

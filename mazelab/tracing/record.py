@@ -46,6 +46,7 @@ class Recorder:
         self.opened: list[tuple[int, str]] = []
         self._lengths: dict[int, int] = {}
         self._frames: list[tuple[int, int]] = []  # function, calling site
+        self._outermost: dict[int, int] = {}  # by function: the frames under its first call
         self.line = self.ticks.append
 
     def hooks(self) -> dict[str, Callable[..., Any]]:
@@ -83,7 +84,8 @@ class Recorder:
         yield from self.each(site, items)
 
     def enter(self, site: int, values: tuple[Any, ...]) -> None:
-        cell = numbers(tuple(v for v in values if _may_be_cell(v))) if self.sites[site].text else ()
+        depth = len(self._frames) - self._outermost.setdefault(site, len(self._frames))
+        cell = numbers(tuple(v for v in values if _may_be_cell(v, depth))) if self.sites[site].text else ()
         self.resume(site, None)
         self.note(site, values)
         if cell:
@@ -256,15 +258,11 @@ class Target:
         self.recorder.log(Kind.STORE, self.site, self.box, key, (leaf, last, old, new))
 
 
-def _may_be_cell(value: Any) -> bool:
+def _may_be_cell(value: Any, depth: int) -> bool:
     if isinstance(value, list):
-        return _is_path(value) or (len(value) in (2, 3) and type(value[0]) is int)
+        is_path = len(value) == depth + 1 and type(value[-1]) is tuple  # a cell for each call
+        return is_path or (len(value) in (2, 3) and type(value[0]) is int)
     return isinstance(value, int | tuple) or getattr(value, "ndim", None) == 0
-
-
-def _is_path(cells: list[Any]) -> bool:
-    last = [numbers(cell) for cell in cells[-2:] if type(cell) is tuple]
-    return bool(last) and sum(abs(a - b) for a, b in zip(last[0], last[-1], strict=False)) <= 1
 
 
 def _end(name: str, box: Any, arguments: tuple[Any, ...]) -> str:

@@ -39,12 +39,22 @@ class Stream:
         return any(holds(expansion) for expansion, _ in self.sample)
 
 
-def find_streams(timeline: Timeline, board: Board) -> list[Stream]:
-    """The searches in this run, in the order in which they begin. Empty if there is none to believe."""
-    believed = [stream for stream in _candidates(timeline) if _settle(stream, board)]
+def find_streams(timeline: Timeline, board: Board, known: dict[int, Place]) -> list[Stream]:
+    """The searches in this run, in the order in which they begin. Empty if there is none to believe.
+
+    `known` holds, by site, what an earlier run on a roomier maze has shown.
+    """
+    believed = [
+        stream for stream in _candidates(timeline) if _settle(stream, board, known.get(stream.visits[0][1]))
+    ]
     most = max((stream.cells for stream in believed), default=0)
+
+    def merit(stream: Stream) -> tuple[object, ...]:
+        """Any counter can pass for flat cells, and a stream that misses most cells is not the search."""
+        return stream.score[:2], not stream.place.width, 2 * stream.cells > most, stream.score
+
     chosen: list[Stream] = []
-    for stream in sorted(believed, key=lambda s: (s.score[:2], 2 * s.cells > most, s.score), reverse=True):
+    for stream in sorted(believed, key=merit, reverse=True):
         if not any(stream.overlaps(other) or other.overlaps(stream) for other in chosen):
             chosen.append(stream)
     return sorted(chosen, key=lambda stream: stream.visits[0][2])
@@ -110,7 +120,7 @@ def _backdate(fills: list[Op], pushes: list[Op], timeline: Timeline, begins: int
                 yield origin or (Kind.ADD, site, tick - (tick == begins), box, numbers(item), item)
 
 
-def _settle(stream: Stream, board: Board) -> bool:
+def _settle(stream: Stream, board: Board, known: Place | None) -> bool:
     """Choose the stream's Place, and say whether the evidence for it is good enough."""
     kind = stream.visits[0][0]
     keys = [key for expansion, children in stream.sample for key in (expansion.visit[4], *children)]
@@ -123,7 +133,10 @@ def _settle(stream: Stream, board: Board) -> bool:
     may_be_flat = kind in (Kind.TAKE, Kind.CALL) or (kind is Kind.ITEM and grows)
     best: tuple[int, ...] = ()
     for place in places(keys, board):
-        if place.width and not (may_be_flat and (not best or not best[0] or stream.place.width)):
+        if known and place._replace(width=known.width) != known:
+            continue
+        is_settled = best and best[0] and best[-1] and not stream.place.width  # anchored, and reads agree
+        if place.width and (is_settled or not may_be_flat):
             break
         score = _score(stream, place, board, accessed)
         if score > best:
@@ -153,7 +166,7 @@ def _score(
         moves += [(ny - y, nx - x) for ny, nx in added]
         cells.update([here, *added])
         near = {here, *added} if added else {(y + dy, x + dx) for dy, dx in board.moves}
-        with_maze += len(near & in_maze)
+        with_maze += len(near & in_maze) if added else 0
         with_any += len({(ny + place.offset[0], nx + place.offset[1]) for ny, nx in near} & in_any)
     good = [move for move in moves if 0 < max(map(abs, move)) <= LONGEST_MOVE]
     if place.width and sum(move in board.moves for move in moves) < 0.9 * len(moves):
