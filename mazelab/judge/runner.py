@@ -91,7 +91,9 @@ class Runner:
                 continue
             with suppress(psutil.Error, OSError):
                 family, last = _family(process.pid), used
-                used = sum(sum(member.cpu_times()[:4]) for member in family)
+                # Not the system's time: how long it takes to hand out memory depends on the machine.
+                times = [member.cpu_times() for member in family]
+                used = sum(spent.user + spent.children_user for spent in times)
                 before = used if before < 0 else before
                 idle = time.monotonic() - clock if used == last else 0
                 clock = clock if idle else time.monotonic()

@@ -83,8 +83,8 @@ def test_linked_players_step_while_the_kernel_is_busy(lab, page):
         ["Take (0, 1) from the front of the queue", "Take (1, 0) from the top of the stack"]
     )
     (lab.server.lessons / "go-on").touch()
-    while "6" not in lab.run(2).locator(".jp-OutputArea-output").inner_text():
-        page.wait_for_timeout(100)
+    heard = (lab.run(2).locator(".jp-OutputArea-executeResult pre").inner_text() for _ in range(50))
+    assert "6" in map(str.strip, heard)
 
 
 def test_a_quiz_round_by_mouse_and_keyboard(lab, page, serious_violations):
