@@ -10,6 +10,7 @@ Cell = tuple[int, int]  # (row, col), or a move as (dy, dx)
 dx = [1, -1, 0, 0]
 dy = [0, 0, 1, -1]
 MOVES: dict[str, Cell] = {letter: (dy[i], dx[i]) for i, letter in enumerate("RLDU")}
+WAYS: dict[Cell, str] = dict(zip(MOVES.values(), ("right", "left", "down", "up"), strict=True))
 
 
 def read_cell(text: str) -> Cell:

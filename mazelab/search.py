@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from mazelab.errors import InputError
 from mazelab.grid import MOVES, Cell
 from mazelab.maze import Maze, Rows
+from mazelab.words import counted
 
 COMPILE_AFTER = 2_000_000  # cells: plain Python searches this many in the time that numba takes to load
 SMALL = 50_000  # cells: a smaller search never waits for numba
@@ -97,7 +98,7 @@ class Search:
 
     def __repr__(self) -> str:
         rows, cols = self.maze.shape
-        route = f"{self.length} cell{'s' * (self.length != 1)}" if self.length > 0 else "no way"
+        route = counted(self.length, "cell") if self.length > 0 else "no way"
         return f"{self.name}, {rows}×{cols}: {route}, {self.visited} visited"
 
 

@@ -23,6 +23,7 @@ from mazelab.errors import CodeError
 from mazelab.judge.compiling import FLAGS, code_objects, label
 from mazelab.judge.program import Program
 from mazelab.judge.source import ENDPOINTS, find_blank, import_folders
+from mazelab.words import counted
 
 LIBRARIES = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
 
@@ -100,7 +101,7 @@ def _check_parameters(function: Callable[..., Any], title: str, count: int) -> t
         endpoints = tuple(end for end in ENDPOINTS if end in list(signature.parameters)[count:])
         signature.bind(*[None] * count, **dict.fromkeys(endpoints))
     except (TypeError, ValueError) as error:
-        given = f"{count} argument{'s' * (count != 1)}"
+        given = counted(count, "argument")
         hint = '. If it reads the input itself, say problem="maze-stdin"' * (
             "too many" in str(error) and count == 1
         )

@@ -86,9 +86,10 @@ def _explain(report: Report, evidence: Evidence) -> None:
     if evidence.outcome.is_unreadable:
         report.board = None
         return
-    finding = Finding(" ".join(remarks(evidence)))
     if not evidence.is_stuck and (diagnosis := diagnose(evidence)):
         (report.mistake, report.lesson, _), finding = diagnosis
+    else:
+        finding = Finding(" ".join(remarks(evidence)))
     trace = finding.trace or evidence.trace
     line = finding.line or (trace.line(finding.tick) if finding.tick is not None else None)
     if line and line[0]:

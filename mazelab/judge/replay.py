@@ -1,5 +1,7 @@
 """Tracing a learner's code on a maze of their choice: the part of `watch` that needs no display."""
 
+from itertools import count
+
 from mazelab.errors import CodeError, MazeError
 from mazelab.judge.program import Job
 from mazelab.judge.runner import PythonRunner
@@ -30,7 +32,7 @@ def trace_code(code: Code | Search, maze: Maze | Rows | None = None, problem: st
         )
     job = _job(submission, maze)
     with PythonRunner(submission.program) as runner, progress("Recording") as update:
-        polls = iter(range(10**9))
+        polls = count()
         runner.on_poll = lambda: update(1 - 0.99 ** next(polls))
         trace = runner.trace(job, probe_job(submission.problem))
     assert trace is not None

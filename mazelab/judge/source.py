@@ -8,6 +8,7 @@ from pathlib import Path
 
 from mazelab.errors import CodeError
 from mazelab.judge.program import Line, Program
+from mazelab.words import counted
 
 LONGEST_SOURCE = 1_000_000  # bytes
 ENDPOINTS = ("start", "goal")
@@ -71,9 +72,7 @@ def from_source(title: str, text: str, folders: tuple[str, ...], function: str |
         return program
     found = _entry(tree, function, count) or _entry(tree, "solution", count) or _outermost(tree.body, count)
     if found is None and program.blank is None:
-        raise CodeError(
-            f"{title} has no function `{function}` that takes {count} argument{'s' * (count != 1)}"
-        )
+        raise CodeError(f"{title} has no function `{function}` that takes {counted(count, 'argument')}")
     name, node = found or (function, None)
     names = [part.arg for part in node.args.args + node.args.kwonlyargs] if node else []
     return program._replace(entry=name, endpoints=tuple(end for end in ENDPOINTS if end in names[count:]))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from mazelab.errors import MazeError
 from mazelab.maze.lines import Line
 from mazelab.maze.sketch import Sketch
-from mazelab.maze.symbols import Place, counted
+from mazelab.maze.symbols import Place
 from mazelab.maze.tokens import fields, numbers
+from mazelab.words import counted
 
 
 class Header(NamedTuple):

@@ -9,6 +9,7 @@ from mazelab.errors import MazeError
 from mazelab.grid import Cell
 from mazelab.maze.limits import check_shape
 from mazelab.maze.sketch import Sketch
+from mazelab.words import counted
 
 DIGITS = "01"
 BLOCKS = "█▓▒■◼⬛"
@@ -59,10 +60,6 @@ def check_widths(rows: Sequence[str], place: Place) -> None:
         f"{place(odd)} has {counted(widths[odd], 'cell')}, but {place(widths.index(usual))} has {usual}: "
         "make all rows the same length"
     )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _alphabet(cells: str) -> tuple[str, str]:

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazelab.errors import InputError
-from mazelab.plots.ground import Ground, Mask, count
+from mazelab.plots.ground import Ground, Mask
+from mazelab.words import counted
 
 Numbers = NDArray[Any]
 
@@ -34,7 +35,7 @@ def _read_rows(rows: Any) -> Numbers:
             raise InputError(f"row {y} of the array is {brief(row)}, but it must be a list of numbers")
         if len(row) != len(rows[0]):
             raise InputError(
-                f"row {y} of the array has {count(len(row), 'cell')}, but row 0 has {len(rows[0])}"
+                f"row {y} of the array has {counted(len(row), 'cell')}, but row 0 has {len(rows[0])}"
             )
     try:
         values = np.array(rows)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from mazelab.errors import InputError, MazeError
 from mazelab.grid import MOVES, Board, Cell
 from mazelab.maze import Maze, Rows
+from mazelab.words import counted
 
 Mask = NDArray[np.bool_]
 Cells = NDArray[np.intp]  # one (row, col) a line
@@ -44,7 +45,9 @@ def _check(board: Board) -> None:
     width = len(board.rows[0])
     for number, row in enumerate(board.rows):
         if len(row) != width:
-            raise MazeError(f"row {number} of the board has {count(len(row), 'cell')}, but row 0 has {width}")
+            raise MazeError(
+                f"row {number} of the board has {counted(len(row), 'cell')}, but row 0 has {width}"
+            )
     for cell in (*board.starts, *board.goals, *dict(board.labels)):
         if not board.inside(cell):
             raise MazeError(f"the marked cell {cell} is outside the {size(board.shape)} board")
@@ -71,10 +74,6 @@ def read_route(route: Iterable[Cell], shape: tuple[int, int]) -> Cells:
     if outside:
         raise InputError(f"the route's cell {tuple(outside[0])} is outside the {size(shape)} grid")
     return cells.astype(np.intp)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def size(shape: tuple[int, ...]) -> str:

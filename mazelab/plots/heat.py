@@ -9,10 +9,11 @@ from matplotlib.figure import Figure
 from mazelab.errors import InputError
 from mazelab.grid import Cell
 from mazelab.plots import cells, frame, page, scale
-from mazelab.plots.ground import AnyMaze, count
+from mazelab.plots.ground import AnyMaze
 from mazelab.plots.panel import Found, Panel, read_panel
 from mazelab.plots.sheet import Sheet, heading, new_sheet
 from mazelab.plots.text import wrap
+from mazelab.words import counted
 
 
 def heatmap(
@@ -75,7 +76,7 @@ def _one_each(given: Iterable[Any] | None, noun: str, results: Sequence[Found]) 
         return [None] * len(results)
     entries = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else None
     if entries is None or len(entries) != len(results):
-        raise InputError(f"{noun}s must be a list of {count(len(results), noun)}, one for each heatmap")
+        raise InputError(f"{noun}s must be a list of {counted(len(results), noun)}, one for each heatmap")
     return entries
 
 

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from mazelab.errors import MazeError
 from mazelab.grid import Cell
 from mazelab.plots.arrays import Numbers, find_reached, read_numbers
-from mazelab.plots.ground import AnyMaze, Cells, Ground, Mask, count, read_ground, read_route, size
+from mazelab.plots.ground import AnyMaze, Cells, Ground, Mask, read_ground, read_route, size
 from mazelab.search import Search
+from mazelab.words import counted
 
 Found = Search | Sequence[Sequence[float | None]] | NDArray[Any]
 Span = tuple[float, float]  # the two ends of a scale
@@ -44,7 +45,7 @@ class Panel:
     def facts(self) -> str:
         if self.search:
             return f"Heatmap of {self.search!r}"
-        cells = f"Heatmap, {size(self.ground.shape)}: {count(int(np.count_nonzero(self.reached)), 'cell')}"
+        cells = f"Heatmap, {size(self.ground.shape)}: {counted(int(np.count_nonzero(self.reached)), 'cell')}"
         if self.span:
             return f"{cells} reached, from {written(self.span[0])} to {written(self.span[1])}"
         return f"{cells} {'visited' if self.is_boolean else 'reached'}"

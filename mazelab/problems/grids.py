@@ -9,6 +9,7 @@ from typing import Any
 from mazelab.errors import MazeError
 from mazelab.grid import MOVES, Board, Cell
 from mazelab.problems.base import Problem
+from mazelab.words import counted
 
 Grid = tuple[str, ...]  # the rows, one character a cell
 
@@ -61,7 +62,7 @@ class GridProblem(Problem[Grid]):
 
     def describe(self, case: Grid) -> str:
         rows, cols = len(case), len(case[0])
-        return f"{self.noun} of {rows} row{'s' * (rows != 1)} and {cols} column{'s' * (cols != 1)}"
+        return f"{self.noun} of {counted(rows, 'row')} and {counted(cols, 'column')}"
 
     def arguments(self, case: Grid) -> tuple[Any, ...]:
         return ([list(map(int, row)) for row in case],)

@@ -1,12 +1,10 @@
 """Pick a cell and a direction, and see the sum that finds the neighbour."""
 
 from mazelab.errors import InputError
-from mazelab.grid import Cell, dx, dy
+from mazelab.grid import WAYS, Cell, dx, dy
 from mazelab.maze import Maze, Rows
 from mazelab.widgets.pad import Control, Pad, View
 from mazelab.widgets.scene import CURRENT, MOST_TEXTS, Arrow, Grid, Scene, walls_of
-
-WAYS = ("right", "left", "down", "up")
 
 
 class Compass(Pad):
@@ -41,8 +39,12 @@ class Compass(Pad):
             "", fills, texts, (), self.cell, wrapped, Arrow(self.cell, there, self.board.is_floor(there))
         )
         sums = f"ny = y + dy[{i}] = {y} + {dy[i]} = {ny}", f"nx = x + dx[{i}] = {x} + {dx[i]} = {nx}"
-        controls = [Control("button", "direction", f"i = {n}: {way}", n) for n, way in enumerate(WAYS)]
-        return View(Scene(f"From {y, x}, go {WAYS[i]}: {there} {fact}", [grid], []), controls, sums)
+        controls = [
+            Control("button", "direction", f"i = {n}: {way}", n) for n, way in enumerate(WAYS.values())
+        ]
+        return View(
+            Scene(f"From {y, x}, go {WAYS[dy[i], dx[i]]}: {there} {fact}", [grid], []), controls, sums
+        )
 
     def __repr__(self) -> str:
         return self.view().scene.sentence

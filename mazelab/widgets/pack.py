@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from mazelab import palette
 from mazelab.tracing.trace import Trace
 from mazelab.widgets import scene
-from mazelab.widgets.layout import MARGIN, TITLE, WIDTH, Layout, layouts, tick_every
+from mazelab.widgets.layout import MARGIN, WIDTH, Layout, layouts, tick_every
 
 UNITS = ("neighbour", "cell", "wave", "line")  # what a step can be; a stop of level n ends a step of unit n
 STYLE = {
@@ -26,7 +26,6 @@ STYLE = {
         for name in ("LINE", "INK", "ROUTE", "OTHER_ROUTE", "ACCEPTED", "REFUSED")
     },
     "width": WIDTH,
-    "title": TITLE,
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from mazelab.errors import InputError
-from mazelab.grid import MOVES, Cell
+from mazelab.grid import WAYS, Cell
 from mazelab.maze import Maze, Rows
 from mazelab.search import bfs, dfs
 from mazelab.tracing.direct import trace_search
@@ -12,7 +12,6 @@ from mazelab.tracing.trace import Trace
 from mazelab.widgets.pad import Control, Pad, View
 from mazelab.widgets.scene import DONE, FLOOR, Scene, scene_at
 
-WAYS = dict(zip(MOVES.values(), ("right", "left", "down", "up"), strict=True))
 MOST_CELLS = 400
 
 

@@ -2,11 +2,9 @@
 
 from collections import defaultdict
 
-from mazelab.grid import Cell
+from mazelab.grid import WAYS, Cell
 from mazelab.judge.evidence import Evidence, Finding
 from mazelab.tracing.trace import NEVER, Trace
-
-WAYS = {(0, 1): "right", (0, -1): "left", (1, 0): "down", (-1, 0): "up"}
 
 
 def rows_cols_swapped(evidence: Evidence) -> Finding | None:

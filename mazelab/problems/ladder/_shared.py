@@ -75,10 +75,6 @@ def mistakes_except(*impossible: str) -> tuple[str, ...]:
     return tuple(name for name in CornerToCorner.mistakes if name not in impossible)
 
 
-def counted(number: int | str, noun: str) -> str:
-    return f"{number} {noun}{'s' * (int(number) != 1)}"
-
-
 def random_shapes(random: Random, shortest: int = 2) -> Iterator[tuple[int, int]]:
     """Rows and columns for many small grids, then for a few middling ones."""
     for longest, count in ((4, 100), (5, 100), (6, 100), (8, 100), (12, 30), (20, 20)):

@@ -11,12 +11,12 @@ from mazelab.problems.ladder._shared import (
     Flood,
     around,
     both_ways,
-    counted,
     doubled,
     mistakes_except,
     random_shapes,
     zero_is_floor,
 )
+from mazelab.words import counted
 
 State = tuple[Cell, int]  # a cell, and the number of walls broken on the way to it
 

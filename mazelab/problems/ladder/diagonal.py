@@ -8,12 +8,12 @@ from mazelab.problems.corner_to_corner import NEEDS_BOTH
 from mazelab.problems.grids import Grid, GridProblem, grid, put
 from mazelab.problems.ladder._shared import (
     both_ways,
-    counted,
     mistakes_except,
     random_shapes,
     shortest_route,
     zero_is_floor,
 )
+from mazelab.words import counted
 
 
 class Diagonal(GridProblem):

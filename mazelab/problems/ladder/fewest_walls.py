@@ -12,11 +12,11 @@ from mazelab.problems.ladder._shared import (
     Flood,
     around,
     both_ways,
-    counted,
     mistakes_except,
     random_shapes,
     zero_is_floor,
 )
+from mazelab.words import counted
 
 
 class FewestWalls(BreakableWalls):

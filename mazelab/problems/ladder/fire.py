@@ -6,7 +6,8 @@ from typing import Any
 from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
 from mazelab.problems.grids import Grid, GridProblem, find, grid, put
-from mazelab.problems.ladder._shared import both_ways, counted, mistakes_except, random_shapes, speckled, walk
+from mazelab.problems.ladder._shared import both_ways, mistakes_except, random_shapes, speckled, walk
+from mazelab.words import counted
 
 AWKWARD = (
     grid("###/#J./###"),  # no fire

@@ -5,7 +5,8 @@ from typing import Any
 from mazelab.grid import Board
 from mazelab.problems import shapes
 from mazelab.problems.grids import Grid, GridProblem, grid
-from mazelab.problems.ladder._shared import both_ways, counted, mistakes_except, random_shapes, speckled
+from mazelab.problems.ladder._shared import both_ways, mistakes_except, random_shapes, speckled
+from mazelab.words import counted
 
 
 class Islands(GridProblem):

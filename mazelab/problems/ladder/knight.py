@@ -7,7 +7,8 @@ from mazelab.errors import MazeError
 from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
 from mazelab.problems.base import Problem, brief
-from mazelab.problems.ladder._shared import counted, mistakes_except, shortest_route
+from mazelab.problems.ladder._shared import mistakes_except, shortest_route
+from mazelab.words import counted
 
 SIDES = range(4, 301)
 JUMPS = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
