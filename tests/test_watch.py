@@ -157,3 +157,11 @@ def test_in_a_corridor_a_wave_is_not_taken_for_a_path(name):
     trace = watch(Path(__file__).parent / "programs" / "maze" / f"{name}.py", [[1] * 30]).trace
     assert [lane.kind for lane in trace.lanes] == ["queue"]
     assert trace.visits[:2] == [(0, 0), (0, 1)]
+
+
+def test_adding_at_both_ends_is_a_deque_even_if_the_newest_is_always_taken():
+    code = mazelab.problem("fewest-walls").solution
+    code = code.replace("    for i in", "    if (y, x) == (n - 1, m - 1):\n        break\n    for i in")
+    trace = watch(code, "5 3\n01000\n01010\n00010\n", "fewest-walls").trace
+    assert [lane.kind for lane in trace.lanes] == ["deque"]
+    assert "(0, 1) joins the rear of the deque at cost 2" in sentences(trace)

@@ -116,7 +116,8 @@ class Frontiers:
             if op[0] is Kind.TAKE or not removals:
                 entry.left = op[2]
                 copies.pop() if from_rear else copies.popleft()
-        return _kind(stream, oldest, newest)
+        added = (entry for entry in self.entries if entry.parent and entry.lane == len(self.lanes))
+        return _kind(end, {entry.push[0] for entry in added}, oldest, newest)
 
 
 def _removals(stream: Stream, timeline: Timeline) -> list[Op]:
@@ -127,12 +128,11 @@ def _removals(stream: Stream, timeline: Timeline) -> list[Op]:
     return [op for op in timeline.ops if op[0] is Kind.TAKE and id(op[3]) in boxes]
 
 
-def _kind(stream: Stream, oldest: bool, newest: bool) -> str:
-    end = stream.visits[0][5]
-    sides = {push[0] for push in stream.pushes[1:]}
+def _kind(end: Any, sides: set[Kind], oldest: bool, newest: bool) -> str:
+    """`end` is where cells are taken, and `sides` is how neighbours are added."""
     if end == "least":
         return "heap"
-    if len(sides) > 1 and end == "left" and not newest:
+    if len(sides) > 1 and end == "left":
         return "deque"
     if oldest and newest:  # there was never a choice, so go by the ends that were used
         return "stack" if end == ("left" if sides == {Kind.ADD_LEFT} else "right") else "queue"
