@@ -67,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", parents=[problem], help="judge a solution, and explain a failure")
     code = check.add_mutually_exclusive_group(required=True)
     code.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a Python file")
-    code.add_argument("--run", metavar="COMMAND", help="a program in any language, such as './a.out'")
+    code.add_argument("--run", metavar="COMMAND", help='a program in any language, such as "java Main"')
     check.add_argument("--json", action="store_true", help="print the report as JSON")
     check.set_defaults(command=_check)
 

@@ -2,12 +2,15 @@
 
 import _thread
 import signal
+import sys
 import threading
+import time
 
 import psutil
 import pytest
 
 import mazelab
+from mazelab.judge.check import check_command
 
 FAULTS = {
     "endless loop": ("while True: pass", "too-slow", "still running"),
@@ -54,9 +57,24 @@ def test_watch(fault):
     assert player.picture().width > 0
 
 
-@pytest.mark.parametrize("run", [mazelab.check, lambda code: mazelab.watch(code, "11/11")])
-def test_an_interrupt(run):
+@pytest.mark.parametrize("how", ["check", "watch", "command"])
+def test_stop_does_not_wait_for_the_program(how, tmp_path):
+    """`interrupt_main` is how Stop works on Windows: it sends no signal, so it ends no blocking read."""
+    began, ended, script = tmp_path / "began", tmp_path / "ended", tmp_path / "waits.py"
+    script.write_text(f"import time\nopen({str(began)!r}, 'w')\ntime.sleep(2.5)\nopen({str(ended)!r}, 'w')")
+
+    def stop():
+        while not began.exists():
+            time.sleep(0.01)
+        _thread.interrupt_main()
+
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
-    threading.Timer(0.5, _thread.interrupt_main).start()
+    threading.Thread(target=stop, daemon=True).start()
+    runs = {
+        "check": lambda: mazelab.check(script),
+        "watch": lambda: mazelab.watch(script, "11/11"),
+        "command": lambda: check_command(f'"{sys.executable}" "{script}"'),
+    }
     with pytest.raises(KeyboardInterrupt):
-        run("def solution(maze):\n    sum(range(10**15))")
+        runs[how]()
+    assert not ended.exists()

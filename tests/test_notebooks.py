@@ -111,6 +111,20 @@ def test_magics_and_functions_from_cells(model, script):
     assert shown[12].startswith("Maze, 3×3")
 
 
+def test_interrupts_and_missing_files_show_none_of_our_code():
+    shown = outputs_of(
+        "mazelab.Maze.load('missing.txt')",
+        "mazelab.check('missing.py')",
+        "import _thread, threading\nthreading.Timer(0.5, _thread.interrupt_main).start()\n"
+        "mazelab.check('import time; time.sleep(60)')",
+        "def mine():\n    open('missing.txt')\nmine()",
+    )
+    assert shown[0] == "FileNotFoundError: [Errno 2] No such file or directory: 'missing.txt'"
+    assert shown[1] == "CodeError: cannot read missing.py: No such file or directory"
+    assert shown[2] == "KeyboardInterrupt: the cell was stopped"
+    assert "Traceback" in shown[3] and "mine" in shown[3]
+
+
 def test_ci_runs_the_readmes_test_line():
     (line,) = re.findall(r"^python3 .*pytest --nbval$", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
     assert line in (ROOT / ".ci" / "run").read_text("utf-8")

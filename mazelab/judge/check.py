@@ -11,7 +11,7 @@ from mazelab.judge.mistakes import diagnose
 from mazelab.judge.remarks import borrowed, remarks
 from mazelab.judge.report import Report
 from mazelab.judge.runner import CommandRunner, PythonRunner
-from mazelab.judge.submission import Code, submit
+from mazelab.judge.submission import Code, Submission, submit
 from mazelab.problems.base import brief
 from mazelab.progress import progress
 from mazelab.search import bfs, dfs
@@ -23,18 +23,9 @@ def check(code: Code, problem: str | None = None) -> Report:
     """Judge a function, a file or source text. It runs in a child process, which is no sandbox."""
     if code is bfs or code is dfs:
         code = f"import mazelab\n\ndef solution(maze):\n    return mazelab.{code.__name__}(maze).length"
-    program, chosen, unsourced = submit(code, problem)
-    with PythonRunner(program) as runner, progress("Checking") as update:
-        hunt = Hunt(chosen, runner, bool(program.endpoints))
-        if program.blank and not _passes_despite_blank(hunt):
-            where = f"Line {program.blank[0]}" if program.blank[0] else "The code is empty, or it"
-            return Report(
-                chosen.name, "not-attempted", f"{where} still holds `...`: write your own code there."
-            )
-        report, failure = _judge(hunt, update)
-        if failure:
-            _explain(report, Evidence(hunt, program, failure, can_trace=not unsourced))
-        return report
+    submission = submit(code, problem)
+    with PythonRunner(submission.program) as runner, progress("Checking") as update:
+        return runner.attend(lambda: _check(submission, runner, update))
 
 
 def check_command(command: str, problem: str | None = None) -> Report:
@@ -43,7 +34,19 @@ def check_command(command: str, problem: str | None = None) -> Report:
     if chosen.function:
         raise CodeError(f"{chosen.name} asks for a Python function, so it cannot be checked with a command")
     with CommandRunner(command) as runner, progress("Checking") as update:
-        return _judge(Hunt(chosen, runner, cost=PROCESS_COST), update)[0]
+        return runner.attend(lambda: _judge(Hunt(chosen, runner, cost=PROCESS_COST), update)[0])
+
+
+def _check(submission: Submission, runner: PythonRunner, update: Callable[[float], None]) -> Report:
+    program, problem, unsourced = submission
+    hunt = Hunt(problem, runner, bool(program.endpoints))
+    if program.blank and not _passes_despite_blank(hunt):
+        where = f"Line {program.blank[0]}" if program.blank[0] else "The code is empty, or it"
+        return Report(problem.name, "not-attempted", f"{where} still holds `...`: write your own code there.")
+    report, failure = _judge(hunt, update)
+    if failure:
+        _explain(report, Evidence(hunt, program, failure, can_trace=not unsourced))
+    return report
 
 
 def _passes_despite_blank(hunt: Hunt) -> bool:

@@ -34,7 +34,7 @@ def trace_code(code: Code | Search, maze: Maze | Rows | None = None, problem: st
     with PythonRunner(submission.program) as runner, progress("Recording") as update:
         polls = count()
         runner.on_poll = lambda: update(1 - 0.99 ** next(polls))
-        trace = runner.trace(job, probe_job(submission.problem))
+        trace = runner.attend(lambda: runner.trace(job, probe_job(submission.problem)))
     assert trace is not None
     return trace
 

@@ -10,10 +10,11 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import psutil
 
@@ -26,6 +27,7 @@ from mazelab.tracing.trace import Trace
 POLL = 0.03  # seconds
 HOME = str(Path(__file__).parents[2])
 START = f"import sys; sys.path.append({HOME!a}); from mazelab.judge.child import main; main()"
+Result = TypeVar("Result")
 
 
 class Runner:
@@ -58,6 +60,19 @@ class Runner:
     def trace(self, job: Job, probe: Job | None = None) -> Trace | None:
         return None
 
+    def attend(self, work: Callable[[], Result]) -> Result:
+        """Do work that uses this runner, in another thread: on Windows, Stop cannot end a blocking read."""
+        with ThreadPoolExecutor(1) as worker:
+            try:
+                pending = worker.submit(work)
+                while not pending.done():
+                    wait([pending], POLL)
+            except BaseException:
+                self._closed.set()
+                self._kill()
+                raise
+        return pending.result()
+
     def _kill(self) -> None:
         if (process := self.process) and process.poll() is None:
             for member in _family(process.pid):
@@ -72,6 +87,8 @@ class Runner:
 
     @contextmanager
     def _watched(self, job: Job) -> Iterator[None]:
+        if self._closed.is_set():
+            raise CancelledError
         self._broken, self._job = None, job
         try:
             yield
@@ -190,7 +207,7 @@ class CommandRunner(Runner):
             )
         if Path(words[0]).is_file() and not shutil.which(words[0]):
             raise CodeError(
-                f"cannot run {words[0]}: write ./{Path(words[0]).name}, or put its interpreter first"
+                f"cannot run {words[0]}: write .{os.sep}{Path(words[0]).name}, or put its interpreter first"
             )
         super().__init__()
         self.command = command if os.name == "nt" else words

@@ -23,7 +23,7 @@ def read_source(code: str | Path) -> tuple[str, str, tuple[str, ...]]:
         title, text, folder = path.name, read_text(path, 4 * LONGEST_SOURCE + 5), path.resolve().parent
         if path.suffix in (".c", ".cpp", ".cs", ".java", ".js", ".ipynb") or "\0" in text:
             raise CodeError(
-                f"{path} is not a Python file. For another language: mazelab check --run 'COMMAND'"
+                f'{path} is not a Python file. For another language: mazelab check --run "COMMAND"'
             )
     if len(text) > LONGEST_SOURCE:
         raise CodeError(

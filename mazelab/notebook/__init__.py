@@ -1,9 +1,9 @@
-"""What IPython needs: how our plain data is displayed, and the cell magics. `import mazelab` sets it up."""
+"""What IPython needs: our displays, cell magics and short errors. `import mazelab` sets it up."""
 
 from typing import Any
 
 from mazelab import progress
-from mazelab.notebook import display, magics
+from mazelab.notebook import display, magics, tracebacks
 
 
 def set_up(shell: Any) -> None:
@@ -14,6 +14,8 @@ def set_up(shell: Any) -> None:
     )
     formatters.mimebundle_formatter.for_type_by_name("mazelab.grid", "Board", display.board_bundle)
     shell.register_magics(magics.Magics)
+    shell.input_transformers_cleanup.insert(1, magics.keep_dots)  # once blank lines at the top are gone
+    shell.set_custom_exc(tracebacks.NOT_BUGS, tracebacks.show)
     if hasattr(shell, "kernel"):  # a terminal can show only text
         formatters.ipython_display_formatter.for_type_by_name(
             "mazelab.judge.report", "Report", display.show_report

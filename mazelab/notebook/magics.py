@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from IPython.core import magic
+from IPython.core import inputtransformer2, magic
 
 import mazelab
 from mazelab.errors import InputError
@@ -53,6 +53,13 @@ class Magics(magic.Magics):
         }
         maze = self.shell.user_ns[name or "maze"] = mazelab.Maze.parse(_numbered(cell), **values)
         return maze
+
+
+def keep_dots(lines: list[str]) -> list[str]:
+    """Turn a `%%maze` cell into its call before IPython can take a row of three dots for a prompt."""
+    if lines and lines[0].split()[:1] == ["%%maze"]:
+        lines = inputtransformer2.cell_magic(lines)  # type: ignore[no-untyped-call]
+    return lines
 
 
 def _numbered(cell: str) -> str:
