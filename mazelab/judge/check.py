@@ -82,6 +82,7 @@ def _judge(hunt: Hunt, update: Callable[[float], None]) -> tuple[Report, Trial |
         problem.name, verdict, summary, None, problem.write(case), expected, None if outcome.fault else got
     )
     report.board, report.lines = problem.board(case), () if outcome.is_slow else outcome.lines
+    report.printed = outcome.printed
     return report, failure
 
 
@@ -100,6 +101,8 @@ def _explain(report: Report, evidence: Evidence) -> None:
     text = finding.text.replace("{line}", f"line {line[0] if line else '?'}")
     report.explanation = " ".join(filter(None, (re.sub(r"^line", "Line", text), borrowed(evidence))))
     report.counts = evidence.counts
+    if not report.printed and evidence.shown is evidence.failure.case:  # a killed run could not tell us
+        report.printed = "".join(part.text for part in evidence.trace.printed)
     if trace.lines:
         report.trace = trace
         report.step = len(trace) - 1 if finding.tick is None else trace.step_at(finding.tick)

@@ -1,12 +1,10 @@
 """The child process. It reads a Program, and then runs it on each Job that the parent sends.
 
-It imports nothing heavy, so that it starts at once. Standard input and output are real files, since solutions
-reach them in every way from `input()` to `os.read(0, ...)`.
+It imports nothing heavy, so that it starts at once.
 """
 
 import builtins
 import gc
-import io
 import os
 import pickle
 import queue
@@ -18,16 +16,15 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mazelab.judge.compiling import prepare
 from mazelab.judge.meter import Meter, Metering
-from mazelab.judge.program import INPUT, MOST_OUTPUT, OUTPUT, Job, Outcome, Program
+from mazelab.judge.program import Job, Outcome, Program
+from mazelab.judge.streams import Streams, Transcript, read_output
 from mazelab.tracing.record import Recorder, Stopped
 from mazelab.tracing.rewrite import Rewriter
-
-if TYPE_CHECKING:
-    from mazelab.tracing.trace import Trace
+from mazelab.tracing.trace import Print, Trace
 
 RECURSION_LIMIT = 1000 + 6  # Python's own, plus the frames of this file
 
@@ -35,7 +32,6 @@ RECURSION_LIMIT = 1000 + 6  # Python's own, plus the frames of this file
 def main() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     child = Child(pickle.load(requests))
-    sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     queue.Queue.get = _get_without_waiting  # type: ignore[assignment, method-assign]
     queue.SimpleQueue = queue.Queue  # type: ignore[assignment, misc]
     with suppress(EOFError):
@@ -47,7 +43,7 @@ def main() -> None:
 
 class Child:
     def __init__(self, program: Program) -> None:
-        self.program, self.folder = program, os.getcwd()
+        self.program, self.streams = program, Streams(os.getcwd())
         self.metering, self.rewriter = Metering(), Rewriter()
         self.log: Recorder | None = None
         sys.path[:0] = program.folders
@@ -64,54 +60,70 @@ class Child:
 
     def run(self, job: Job) -> Outcome:
         gc.enable()
-        meter = Meter(job.limit)
-        outcome = self._execute(lambda: self.metered, meter.hooks(), job, Output)
+        meter, transcript = Meter(job.limit), Transcript()
+        outcome = self._execute(lambda: self.metered, meter.hooks(), job, transcript)
         scans = [
             (self.program.line(*self.metering.places[n]), cost) for n, cost in meter.scans.most_common(1)
         ]
-        return outcome._replace(steps=meter.steps, setup=meter.setup, scans=scans[0] if scans else None)
+        return outcome._replace(
+            steps=meter.steps,
+            setup=meter.setup,
+            scans=scans[0] if scans else None,
+            printed="".join(part.text for part in transcript.prints),
+        )
 
-    def trace(self, job: Job, probe: Job | None, ending: str = "") -> "Trace":
+    def trace(self, job: Job, probe: Job | None, ending: str = "") -> Trace:
         from mazelab.tracing.follow import follow, learn_slots
+        from mazelab.tracing.lists import MOST_LINES, ListRecorder
         from mazelab.tracing.neighbours import Slots
-        from mazelab.tracing.trace import Clue, Trace
 
         self.log = None
         gc.disable()  # the log is millions of tuples, and none of them is garbage
-        outcome, recorder, printed = self._record(job)
-        if outcome.fault or not self.program.is_script:
-            recorder.drop_last_returns()
-        slots = learn_slots(self._record(probe)[1], probe.board) if probe and probe.board else Slots()
-        trace = Trace(
-            self.program.title,
-            job.board,
-            outcome.answer,
-            ending or _ending(self.program, outcome, recorder),
-            not outcome.fault,
-        )
-        follow(trace, recorder, self.program.sources, self.program.pickled is None, slots)
-        trace.clues["printed"] = Clue(0, printed)
+        slots = Slots() if job.has_search else None
+        if slots and probe and probe.board:
+            slots = learn_slots(self._record(probe, Recorder)[1], probe.board)
+        for kind in (Recorder, ListRecorder) if job.has_search else (ListRecorder,):
+            outcome, recorder, printed = self._record(job, kind)
+            if isinstance(recorder, ListRecorder):
+                recorder.read_lists()
+            if outcome.fault or not self.program.is_script:
+                recorder.drop_last_returns()
+            trace = Trace(self.program.title, job.board, outcome.answer, ending, not outcome.fault)
+            trace.printed = [part._replace(tick=min(part.tick, len(recorder.ticks) - 1)) for part in printed]
+            self._end(trace, job, outcome, recorder)
+            follow(trace, recorder, self.program.sources, self.program.pickled is None, slots)
+            if trace.lanes or len(trace.lines) > MOST_LINES:
+                break
         self.log = recorder  # freeing it takes time, and the parent is waiting
         return trace
 
-    def _record(self, job: Job) -> tuple[Outcome, Recorder, list[tuple[int, str]]]:
-        recorder = Recorder(self.rewriter.sites, job.limit)
-        printed: list[tuple[int, str]] = []
+    def _end(self, trace: Trace, job: Job, outcome: Outcome, recorder: Recorder) -> None:
+        """Say how the run ends. If the recording is full, another run without one finds that out."""
+        if outcome.fault != "steps":
+            returned = recorder.sites[recorder.ticks[-1]] if recorder.ticks else None
+            line = self.program.line(returned.file, returned.line)[1] if returned else ""
+            trace.ending = trace.ending or f"The code {_deed(self.program, outcome, line)}"
+        elif job.run_on:
+            outcome = self.run(job._replace(limit=job.run_on))
+            gc.disable()
+            trace.answer = outcome.answer
+            trace.ending = f"The recording is full. After it, the code {_deed(self.program, outcome)}"
+            if outcome.fault == "steps":
+                trace.ending = f"The code {outcome.says()}, and was stopped: it may never end"
+        else:
+            trace.ending = trace.ending or "The recording is full, and the code is still running"
 
-        class Noted(Output):
-            def write(self, text: str) -> int:
-                if len(printed) < 10_000:
-                    printed.append((len(recorder.ticks) - 1, text[:1000]))
-                return super().write(text)
-
-        outcome = self._execute(lambda: self.recorded, recorder.hooks(), job, Noted)
-        return outcome._replace(steps=len(recorder.ticks)), recorder, printed
+    def _record(self, job: Job, kind: type[Recorder]) -> tuple[Outcome, Recorder, list[Print]]:
+        recorder = kind(self.rewriter.sites, job.limit)
+        transcript = Transcript(lambda: len(recorder.ticks) - 1)
+        outcome = self._execute(lambda: self.recorded, recorder.hooks(), job, transcript)
+        return outcome._replace(steps=len(recorder.ticks)), recorder, transcript.prints
 
     def _execute(
-        self, loader: Callable[[], Any], hooks: dict[str, Any], job: Job, output: type["Output"]
+        self, loader: Callable[[], Any], hooks: dict[str, Any], job: Job, transcript: Transcript
     ) -> Outcome:
         vars(builtins).update(hooks)
-        self._redirect(job.text, output)
+        self.streams.open(job.text if self.program.is_script else None, transcript)
         failures: list[BaseException] = []
         threading.excepthook = lambda failure: failures.append(failure.exc_value or RuntimeError())
         answer = None
@@ -131,29 +143,9 @@ class Child:
         with suppress(Exception, Stopped):
             sys.stdout.flush()
         outcome = self._describe(failures.pop()) if failures else Outcome(answer)
-        return outcome._replace(answer=read_output(self.folder)) if self.program.is_script else outcome
-
-    def _redirect(self, text: str, output: type["Output"]) -> None:
-        is_unused = type(sys.stdout) is output and not sys.stdout.written and not sys.stdout.closed
-        if is_unused and not self.program.is_script:  # most functions print nothing, and this takes time
-            return
-        with suppress(Exception, Stopped):  # whatever the last run left unwritten belongs to its file
-            sys.stdout.close()
-        sys.stdin = sys.__stdin__
         if self.program.is_script:
-            gc.collect(1)  # an `open(0)` of the last run closes its file when it is collected
-        os.chdir(self.folder)
-        with open(INPUT, "wb") as file:
-            file.write(text.encode())
-        for number, name, flags in (
-            (0, INPUT, os.O_RDONLY),
-            (1, OUTPUT, os.O_WRONLY | os.O_CREAT | os.O_TRUNC),
-        ):
-            if (opened := os.open(name, flags)) != number:
-                os.dup2(opened, number)
-                os.close(opened)
-        sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
-        sys.stdout = output(open(1, "wb", closefd=False), "utf-8", "backslashreplace", "\n")  # noqa: SIM115
+            return outcome._replace(answer=read_output(self.streams.folder))
+        return outcome
 
     def _describe(self, error: BaseException) -> Outcome:
         """The error, with the learner's own lines and none of ours."""
@@ -175,23 +167,6 @@ class Child:
         return Outcome(None, "error", type(error).__name__, message, lines)
 
 
-class Output(io.TextIOWrapper):
-    """Standard output that stops a program that prints without end."""
-
-    written = 0
-
-    def write(self, text: str) -> int:
-        self.written += len(text)
-        if self.written > MOST_OUTPUT:
-            raise Stopped("output")
-        return super().write(text)
-
-
-def read_output(folder: str) -> str:
-    with open(os.path.join(folder, OUTPUT), encoding="utf-8", errors="replace") as file:
-        return file.read(MOST_OUTPUT)
-
-
 def plain(value: Any, depth: int = 0) -> Any:
     """The value in built-in types, which the parent can unpickle without running the learner's code."""
     value = value.tolist() if hasattr(value, "tolist") else value
@@ -207,21 +182,18 @@ def plain(value: Any, depth: int = 0) -> Any:
     return f"<{type(value).__name__}>" if depth < 6 else reprlib.repr(value)
 
 
-def _ending(program: Program, outcome: Outcome, recorder: Recorder) -> str:
+def _deed(program: Program, outcome: Outcome, last_line: str = "") -> str:
+    """How a run ended, as the rest of a sentence that begins with "The code"."""
     from mazelab.problems.base import brief
 
-    if outcome.fault == "steps":
-        return "The code was stopped here: it may never end"
     if outcome.fault:
-        return f"The code {outcome.says()}"
+        return outcome.says()
     if program.is_script:
-        return f"The code prints {brief(outcome.answer)}"
+        return f"prints {brief(outcome.answer)}"
     answer = brief(outcome.answer, printed=False)
-    if len(answer) > 40 and recorder.ticks:  # its name says more than its contents
-        site = recorder.sites[recorder.ticks[-1]]
-        _, line = program.line(site.file, site.line)
-        answer = line.removeprefix("return ") if line.startswith("return ") else answer
-    return f"The code returns {answer}"
+    if len(answer) > 40 and last_line.startswith("return "):  # its name says more than its contents
+        answer = last_line.removeprefix("return ")
+    return f"returns {answer}"
 
 
 def _walk(error: BaseException) -> Iterator[Any]:

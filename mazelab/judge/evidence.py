@@ -62,7 +62,7 @@ class Evidence:
             job = job_to_trace(self.problem, case)
             limit = 10_000 if self.outcome.fault and self.problem.size(case) <= 12 else job.limit
             limit += 3 * min(self.hunt.cost, 100_000)
-            job = job._replace(limit=limit, seconds=0.5 if self.is_stuck else job.seconds)
+            job = job._replace(limit=limit, seconds=0.5 if self.is_stuck else job.seconds, run_on=0)
             self._traces[case] = self.hunt.runner.trace(
                 job, None if self.is_stuck else probe_job(self.problem)
             )

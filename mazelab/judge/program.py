@@ -34,6 +34,8 @@ class Job(NamedTuple):
     limit: int = 0  # steps, or lines when tracing
     seconds: float = 0  # of CPU time
     memory: int = 0  # bytes
+    has_search: bool = True  # when tracing: should a search be looked for?
+    run_on: int = 0  # when tracing: the steps that the code may take to answer, if the recording fills
 
 
 class Outcome(NamedTuple):
@@ -45,6 +47,7 @@ class Outcome(NamedTuple):
     steps: int = 0  # turns of loops, and calls
     setup: int = 0  # about how many steps' worth of work went into filling arrays
     scans: tuple[Line, int] | None = None  # the `in` on a list that cost most, and its cost in steps
+    printed: str = ""  # the beginning of it, to either stream
 
     @property
     def is_slow(self) -> bool:

@@ -9,8 +9,10 @@ from mazelab import course
 from mazelab.grid import Board, Cell
 from mazelab.judge.evidence import COUNT_UP_TO, Count
 from mazelab.judge.program import Line
+from mazelab.problems.base import brief
 from mazelab.tracing.trace import Trace
 
+SCREENFUL = 14  # lines
 HEADINGS = {
     "passed": "Passed",
     "wrong-answer": "Wrong answer",
@@ -30,6 +32,7 @@ class Report:
     expected: Any = None
     got: Any = None
     explanation: str = ""  # why, if the mistake has a name
+    printed: str = ""  # what the code printed on the failing case, to either stream
     lines: tuple[Line, ...] = ()  # the learner's lines that the text speaks of
     lesson: int | None = None
     counts: list[Count] = field(default_factory=list)
@@ -43,10 +46,13 @@ class Report:
         return HEADINGS[self.verdict] + (f": {self.mistake}" if self.mistake else "")
 
     def shown_input(self) -> str:
-        """The input, cut down to what fits on a screen."""
         lines = (self.input or "").splitlines()
-        shown = [line if len(line) <= 100 else line[:100] + "..." for line in lines[:14]]
-        return "\n".join(shown + [f"... and {len(lines) - 14} more lines"] * (len(lines) > 14))
+        return _screenful(lines, f"... and {len(lines) - SCREENFUL} more lines")
+
+    def shown_printed(self) -> str:
+        """Nothing if it was only the answer, in one short line: the summary has that."""
+        is_answer = self.printed.strip() == self.got and self.got == brief(self.got)
+        return "" if is_answer else _screenful(self.printed.rstrip().splitlines(), "... and more")
 
     def shown_lines(self) -> str:
         return "\n".join(f"{number:>3} | {text[:200]}" for number, text in self.lines)
@@ -60,22 +66,29 @@ class Report:
 
     def as_json(self) -> str:
         names = ("problem", "verdict", "mistake", "input", "expected", "got", "summary", "explanation")
-        fields = {name: _jsonable(getattr(self, name)) for name in names}
+        fields = {name: _jsonable(getattr(self, name)) for name in (*names, "printed")}
         return json.dumps(fields | {"line": self.lines[-1][0] if self.lines else None}, indent=2)
 
     def __repr__(self) -> str:
         if self.input is None:
             return f"{self.heading}. {self.summary}"
+        printed = textwrap.indent(self.shown_printed(), "    ")
         parts = [
             self.heading,
             "\n".join(textwrap.fill(line, 100) for line in self.summary.splitlines()),
             textwrap.indent(self.shown_input(), "    "),
             textwrap.fill(self.explanation, 100),
             self.shown_lines(),
+            printed and f"On that input, your code printed:\n\n{printed}",
             "\n".join("{:>12} {:>16} {:>12}".format(*row) for row in self.table()),
             f"See {course.title(self.lesson)}." if self.lesson is not None else "",
         ]
         return "\n\n".join(filter(None, parts))
+
+
+def _screenful(lines: list[str], rest: str) -> str:
+    shown = [line if len(line) <= 100 else line[:100] + "..." for line in lines[:SCREENFUL]]
+    return "\n".join([*shown, rest] if len(lines) > SCREENFUL else shown)
 
 
 def _jsonable(value: Any) -> Any:

@@ -19,8 +19,8 @@ from typing import Any, Self, TypeVar
 import psutil
 
 from mazelab.errors import CodeError
-from mazelab.judge.child import read_output
 from mazelab.judge.program import ERRORS, INPUT, MOST_OUTPUT, OUTPUT, Job, Outcome, Program
+from mazelab.judge.streams import read_output
 from mazelab.tracing.story import lines_only
 from mazelab.tracing.trace import Trace
 
@@ -158,7 +158,7 @@ class PythonRunner(Runner):
             return reply
         ending = f"The code {reply.says()}" if reply.fault else "The code ended its own process"
         for limit in (5000, 200, 10, 0):
-            shorter = job._replace(limit=limit, seconds=0.5)
+            shorter = job._replace(limit=limit, seconds=0.5, run_on=0)
             if isinstance(retry := self._ask(shorter, ("trace", shorter, None, ending)), Trace):
                 return retry
         return lines_only(Trace(self.program.title, job.board, reply.answer, ending, finished=False))

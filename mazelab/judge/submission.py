@@ -69,8 +69,15 @@ def job_to_trace(problem: Problem[Any], case: Any, board: Board | None = None) -
     board = board or problem.board(case)
     limit = min(60_000 + 200 * problem.size(case), 1_500_000)
     job = job_to_judge(problem, case)
-    job = job._replace(limit=limit, seconds=3 + limit / 100_000, memory=job.memory + 1000 * limit)
-    return job._replace(endpoints=_endpoints(board), board=board)
+    return job._replace(
+        limit=limit,
+        seconds=3 + limit / 100_000,
+        memory=job.memory + 1000 * limit,
+        endpoints=_endpoints(board),
+        board=board,
+        has_search=problem.has_search,
+        run_on=job.limit,
+    )
 
 
 def probe_job(problem: Problem[Any]) -> Job | None:

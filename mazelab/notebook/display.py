@@ -50,7 +50,7 @@ def _folded(summary: str, body: str) -> str:
 
 def show_report(report: Report) -> None:
     _publish({"text/plain": repr(report), "text/html": report_html(report)})
-    if report.board and not report.counts:  # waste is best seen in the small replay
+    if report.board and (report.routes or not report.trace):  # otherwise the replay shows as much
         _publish(*board_bundle(report.board, report.routes))
     if report.trace:
         from mazelab.widgets.player import Player
@@ -66,6 +66,9 @@ def report_html(report: Report) -> str:
         parts.append(f"<p>{_prose(report.explanation)}</p>")
     if report.lines:
         parts.append(f'<pre style="margin: 0.5em 0">{escape(report.shown_lines())}</pre>')
+    if printed := report.shown_printed():
+        box = "margin: 0.25em 0 0.5em; max-height: 8.5em; overflow: auto"
+        parts.append(f'<div>On that input, your code printed:</div><pre style="{box}">{escape(printed)}</pre>')
     if table := report.table():
         rows = ("".join(f"<td>{escape(text)}</td>" for text in row) for row in table)
         parts.append("<table>" + "".join(f"<tr>{row}</tr>" for row in rows) + "</table>")
@@ -78,7 +81,7 @@ def report_html(report: Report) -> str:
         text = escape(report.shown_input())
         parts.append(f"<details{opened}><summary>The input</summary><pre>{text}</pre></details>")
     style = f"border-left: 4px solid {colour}; padding-left: 12px"
-    return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{"".join(parts)}</div>'
+    return f'<div class="ml-report tex2jax_ignore mathjax_ignore" style="{style}">{"".join(parts)}</div>'
 
 
 def _prose(text: str) -> str:

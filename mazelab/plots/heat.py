@@ -16,6 +16,11 @@ from mazelab.plots.text import wrap
 from mazelab.words import counted
 
 
+class Heatmaps(list[Axes]):
+    def _ipython_display_(self) -> None:
+        """A notebook shows the figure by itself, so the list of its Axes shows nothing."""
+
+
 def heatmap(
     found: Found,
     ax: Axes | None = None,
@@ -53,7 +58,9 @@ def heatmaps(
         raise InputError("heatmaps needs something to draw, like heatmaps(bfs(maze), dfs(maze))")
     each = zip(results, _one_each(titles, "title", results), _one_each(routes, "route", results), strict=True)
     panels = [read_panel(found, maze, title, route, unreached) for found, title, route in each]
-    return _draw(panels, label, pyplot=True)
+    axes = Heatmaps(_draw(panels, label, pyplot=True))
+    axes[0].figure.set_label("\n".join(panel.facts for panel in panels))
+    return axes
 
 
 def heatmap_figure(

@@ -33,7 +33,7 @@ class Page(Figure):
         display(bundle, metadata={"image/png": size}, raw=True)  # type: ignore[no-untyped-call]
 
     def __repr__(self) -> str:
-        return f"<Figure with {len(self.axes)} Axes>"
+        return str(self.get_label()) or f"<Figure with {len(self.axes)} Axes>"
 
 
 def new_page(width: float, height: float, pyplot: bool = False) -> Figure:

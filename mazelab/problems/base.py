@@ -27,6 +27,7 @@ class Problem(ABC, Generic[Case]):
     mistakes: tuple[str, ...] = ()  # the names in judge.mistakes that can be made here
     no_way: object = None  # the answer where there is no way, as the model solution gives it
     probe: Case | None = None  # a small input on which a search tries all its moves; never judged
+    has_search = True  # if not, the player shows the code's lists in place of a search
     takes_any_maze = False  # can `watch` give it a maze in any form that Maze reads?
     noun = "input"  # what a report calls a case
 

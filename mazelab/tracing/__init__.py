@@ -12,6 +12,7 @@ neighbours  which neighbour was under test when
 arrays      the code's own visited and dist
 distances   which of the code's numbers is a cell's distance
 variables   the plain values; `values` turns them into ints
+lists       what each list holds after each line, for code with no search
 clues       oddities that may explain a failure
 story       one sentence a step
 follow      all of the above, into a Trace

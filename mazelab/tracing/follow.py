@@ -9,13 +9,14 @@ from mazelab.tracing import clues, distances, story
 from mazelab.tracing.accesses import find_accesses
 from mazelab.tracing.arrays import find_marks, to_arrays
 from mazelab.tracing.frontier import Entry, Frontiers
+from mazelab.tracing.lists import ListRecorder
 from mazelab.tracing.neighbours import Look, Slots, find_looks, find_touches
 from mazelab.tracing.parallel import zip_queues
 from mazelab.tracing.places import Place
 from mazelab.tracing.record import Recorder
 from mazelab.tracing.roles import find_streams
 from mazelab.tracing.timeline import Expansion, Timeline, tick_of
-from mazelab.tracing.trace import BLANK, Clue, Entries, Trace
+from mazelab.tracing.trace import BLANK, Clue, Entries, Table, Trace, Variable
 from mazelab.tracing.values import Texts
 from mazelab.tracing.variables import find_variables
 
@@ -30,28 +31,32 @@ def learn_slots(recorder: Recorder, board: Board) -> Slots:
     return slots
 
 
-def follow(trace: Trace, recorder: Recorder, sources: dict[str, str], whole: bool, slots: Slots) -> None:
-    """Fill in a Trace that has only its title, board and ending."""
+def follow(
+    trace: Trace, recorder: Recorder, sources: dict[str, str], whole: bool, slots: Slots | None
+) -> None:
+    """Fill in a Trace that has only its title, board and ending. With no `slots`, look for no search."""
     zip_queues(recorder.ops)
     timeline, texts = Timeline(recorder), Texts()
     _list_code(trace, recorder, sources, whole)
     trace.variables = find_variables(recorder, timeline, texts)
     _keep(trace, clues.in_any_run(recorder, timeline, trace.board))
-    search = _find_search(timeline, trace.board, slots) if trace.board else None
+    search = _find_search(timeline, trace.board, slots) if trace.board and slots else None
     if search and trace.board:
         frontiers, accesses, looks = search
         marks = find_marks(recorder, timeline, accesses, trace.board, texts)
         distances.measure(frontiers, looks, marks)
         trace.lanes, trace.entries = frontiers.lanes, _entries(frontiers, texts)
         teller = story.Story(frontiers, looks, trace.board)
-        trace.phrases, trace.steps = teller.tell(trace.ending)
+        trace.phrases, trace.steps = teller.tell(trace)
         trace.order = _column(entry.number for entry in teller.order)
         trace.route = _route(frontiers, trace.board)
         trace.arrays = to_arrays(marks, trace.board)
         _keep(trace, clues.in_a_search(timeline, accesses, marks))
         _keep(trace, clues.of_state(frontiers, looks))
     else:
-        story.lines_only(trace)
+        story.lines_only(trace, has_search=slots is not None)
+    if isinstance(recorder, ListRecorder):
+        _list_lists(trace, recorder)
     trace.texts = list(texts)
 
 
@@ -97,6 +102,14 @@ def _list_code(trace: Trace, recorder: Recorder, sources: dict[str, str], whole:
         n: index.get((site.file, site.line), 0) for i, site in enumerate(recorder.sites) for n in (i, ~i)
     }
     trace.lines = _column(map(line_of.__getitem__, recorder.ticks))
+
+
+def _list_lists(trace: Trace, recorder: ListRecorder) -> None:
+    numbers: dict[Table | None, int] = {None: 0}
+    for name, changes in recorder.changes.items():
+        tables = (numbers.setdefault(table, len(numbers)) for _, table in changes)
+        trace.lists.append(Variable(name, _column(tick for tick, _ in changes), _column(tables)))
+    trace.tables = list(numbers)
 
 
 def _definitions(source: str) -> list[range]:

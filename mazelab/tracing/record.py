@@ -47,7 +47,7 @@ class Recorder:
         self._lengths: dict[int, int] = {}
         self._frames: list[tuple[int, int]] = []  # function, calling site
         self._outermost: dict[int, int] = {}  # by function: the frames under its first call
-        self.line = self.ticks.append
+        self.line: Callable[[int], None] = self.ticks.append
 
     def hooks(self) -> dict[str, Callable[..., Any]]:
         return {f"_{name}_": getattr(self, name) for name in HOOKS.split()}

@@ -48,11 +48,19 @@ def join(kind: str, counted: bool, again: bool = False, front: bool = False) -> 
     return Phrase("join", "{there} " + verb + " again" * again + measure * counted)
 
 
-def lines_only(trace: Trace) -> Trace:
-    """Give a Trace that has no search a step for each line."""
-    count = max(1, len(trace.lines))
-    trace.phrases = [Phrase("line", UNKNOWN), Phrase("end", trace.ending)]
-    trace.steps = Steps(array("i", [0] * (count - 1) + [1]), array("i", [-1] * count))
+def opening(trace: Trace, usual: Phrase) -> Phrase:
+    """The first step's sentence. Nobody should have to step to the end to learn of a crash."""
+    return usual if trace.finished else usual._replace(text=f"At the last step: {trace.ending}")
+
+
+def lines_only(trace: Trace, has_search: bool = True) -> Trace:
+    """Give a Trace a step for each line. `has_search` says that a search was expected."""
+    trace.phrases = [Phrase("line", f"Line {number} has run") for number, _ in trace.code]
+    first, last = len(trace.phrases), len(trace.phrases) + 1
+    usual = Phrase("line", UNKNOWN if has_search else "Ready: step forward to run the code a line at a time")
+    trace.phrases += opening(trace, usual), Phrase("end", trace.ending)
+    phrases = [first, *trace.lines[1:-1], last] if len(trace.lines) > 1 else [last]
+    trace.steps = Steps(array("i", phrases), array("i", [-1] * len(phrases)))
     return trace
 
 
@@ -74,12 +82,12 @@ class Story:
         self.has_layers = any(entry.layer > 0 for entry in frontiers.entries)
         self.order: list[Entry] = []
 
-    def tell(self, ending: str) -> tuple[list[Phrase], Steps]:
+    def tell(self, trace: Trace) -> tuple[list[Phrase], Steps]:
         frontiers = self.frontiers
         begins = min(entry.taken for entry in frontiers.entries)
         seeds = [entry for entry in frontiers.entries if entry.parent is None]
         waiting = [seed.cell for seed in seeds if seed.push[2] < begins and seed.lane == 0]
-        self.add(begins - 1, ready(frontiers.lanes[0].kind, waiting))
+        self.add(begins - 1, opening(trace, ready(frontiers.lanes[0].kind, waiting)))
         for seed in {seed.search: seed for seed in reversed(seeds)}.values():
             if begins < seed.push[2] < seed.taken:
                 self.add(seed.push[2], SEED, seed)
@@ -89,7 +97,7 @@ class Story:
             if entry not in turned_back:
                 self._expand(expansion, entry, (entry.search, entry.cell, entry.layer) in taken, turned_back)
                 taken.add((entry.search, entry.cell, entry.layer))
-        self.add(len(frontiers.owners) - 1, Phrase("end", ending))
+        self.add(len(frontiers.owners) - 1, Phrase("end", trace.ending))
         self.rows.sort(key=itemgetter(0))
         ticks, phrases, entries, dys, dxs, children = zip(*self.rows, strict=True)
         numbers = {phrase: number for number, phrase in enumerate(dict.fromkeys(phrases))}

@@ -88,6 +88,19 @@ class Variable(NamedTuple):
     value: Column
 
 
+class Table(NamedTuple):
+    """What a list holds at one moment, each item as text. A last item of … stands for the rest."""
+
+    kind: str  # list; grid, for a list of lists; or set, whose items have no index
+    rows: tuple[tuple[str, ...], ...]
+
+
+class Print(NamedTuple):
+    tick: int
+    text: str
+    is_stderr: bool = False
+
+
 class Clue(NamedTuple):
     tick: int
     detail: Any = None
@@ -99,7 +112,7 @@ class Trace:
     board: Board | None
     answer: Any = None  # what the function returned, or the text that the script printed
     ending: str = ""  # the last step's sentence
-    finished: bool = True  # False if the code raised or was stopped
+    finished: bool = True  # False if the code raised or was stopped, or the recording is full
     code: list[tuple[int, str]] = field(default_factory=list)  # line numbers and lines
     lines: Column = ()  # for each tick, an index into code
     phrases: list[Phrase] = field(default_factory=list)
@@ -111,6 +124,9 @@ class Trace:
     arrays: list[Array] = field(default_factory=list)
     variables: list[Variable] = field(default_factory=list)
     texts: list[str] = field(default_factory=lambda: [""])
+    lists: list[Variable] = field(default_factory=list)  # only without a search; a value indexes `tables`
+    tables: list[Table | None] = field(default_factory=lambda: [None])
+    printed: list[Print] = field(default_factory=list)
     clues: dict[str, Clue] = field(default_factory=dict)
 
     @cached_property

@@ -19,9 +19,9 @@ def reads_a_file(evidence: Evidence) -> Finding | None:
 
 def extra_output(evidence: Evidence) -> Finding | None:
     trace, (case, expected, _, verdict) = evidence.trace, evidence.failure
-    if not evidence.program.is_script or verdict != "wrong-answer" or "printed" not in trace.clues:
+    if not evidence.program.is_script or verdict != "wrong-answer" or not trace.lines:
         return None
-    printed = [(tick, trace.lines[tick], text) for tick, text in trace.clues["printed"].detail]
+    printed = [(tick, trace.lines[tick], text) for tick, text, is_stderr in trace.printed if not is_stderr]
     lines = list(dict.fromkeys(line for _, line, _ in reversed(printed)))
     for kept in [*({line} for line in lines), *({*lines} - {line} for line in lines)]:
         if evidence.problem.accepts(
@@ -34,7 +34,8 @@ def extra_output(evidence: Evidence) -> Finding | None:
                 tick,
             )
     bare = " ".join(re.findall(r"-?\d+", evidence.outcome.answer))
-    if re.search(r"[^\W\d]", evidence.outcome.answer) and evidence.problem.accepts(case, expected, bare):
+    has_words = printed and re.search(r"[^\W\d]", evidence.outcome.answer)
+    if has_words and evidence.problem.accepts(case, expected, bare):
         return Finding("{line} prints words around the answer. Print only the answer.", printed[0][0])
     return None
 

@@ -39,6 +39,8 @@ class MazeExercise(CornerToCorner):
 class Exercise(Problem[str]):
     """A function of any arguments. A case is their text, as it stands between the brackets of a call."""
 
+    has_search = False
+
     @abstractmethod
     def calls(self) -> Iterable[tuple[Any, ...]]:
         """The arguments of every call to try."""

@@ -12,6 +12,7 @@ class AnyTwoCells(Exercise):
     function = "shortest"
     no_way = -1
     examples = ("[[1, 0, 1], [1, 1, 1]], (0, 2), (0, 0)",)
+    has_search = True
     probe = "[[1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 0], [1, 1, 0, 1]], (0, 0), (3, 3)"
     mistakes = (*SEARCH_MISTAKES, "depth-first", "counts-moves", "unreachable-goal")
     statement = """\

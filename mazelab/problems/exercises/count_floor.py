@@ -5,6 +5,7 @@ class CountFloor(MazeExercise):
     name = "count-floor"
     title = "Count the floor"
     function = "count_floor"
+    has_search = False
     mistakes = ("rows-cols-swapped", "text-vs-number")
     statement = """\
 Write `count_floor(maze)`. Return the number of floor cells in the maze."""

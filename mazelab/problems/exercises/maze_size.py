@@ -5,6 +5,7 @@ class MazeSize(MazeExercise):
     name = "maze-size"
     title = "How large is it?"
     function = "size"
+    has_search = False
     mistakes = ()
     statement = """\
 Write `size(maze)`. Return two numbers: how many rows the maze has, then how many columns."""
