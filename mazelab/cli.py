@@ -84,9 +84,12 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _open_course(arguments: Arguments) -> int:
+    from urllib.parse import quote
+
     from jupyterlab.labapp import LabApp
 
     from mazelab import course
+    from mazelab.widgets.scripts import EXTENSIONS
 
     copied = course.copy_missing(arguments.dir)
     print(
@@ -95,7 +98,9 @@ def _open_course(arguments: Arguments) -> int:
     )
     options = [
         f"--ServerApp.root_dir={arguments.dir.resolve()}",
-        f"--LabApp.default_url=/lab/tree/{course.file_name(0)}",
+        f"--LabApp.default_url=/lab/tree/{quote(course.last_worked_on(arguments.dir))}",
+        # Installing makes a copy of our extension, which a clone may since have left behind.
+        f"--LabApp.extra_labextensions_path={EXTENSIONS}",
     ]
     # A terminal opened in JupyterLab must find this command, also where its environment was never activated.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])

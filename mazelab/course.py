@@ -1,5 +1,8 @@
-"""The lessons: their names, and copying them to where a learner can keep them."""
+"""The lessons: their names, copying them to where a learner can keep them, and where to go on."""
 
+import json
+import os
+import time
 from pathlib import Path
 
 LESSONS = (
@@ -19,6 +22,7 @@ LESSONS = (
     ("13-when-steps-cost", "When steps cost"),
     ("14-how-it-grows", "How it grows"),
 )
+COPYING_TIME = 1  # seconds: files that are no further apart than this were copied together
 
 
 def file_name(lesson: int) -> str:
@@ -38,13 +42,44 @@ def originals() -> Path:
 def copy_missing(folder: Path) -> list[Path]:
     """Copy the notebooks that `folder` lacks. A file that is there already is never touched."""
     folder.mkdir(parents=True, exist_ok=True)
+    oldest = min(_saved_at(folder).values(), default=time.time())
     copied = []
     for original in sorted(originals().glob("*.ipynb")):
-        contents, copy = original.read_bytes(), folder / original.name
-        try:
-            with copy.open("xb") as file:
-                file.write(contents)
-        except FileExistsError:
+        copy = folder / original.name
+        if os.path.lexists(copy):
             continue
+        contents = _unrun(original)
+        with copy.open("xb") as file:
+            file.write(contents)
+        os.utime(copy, (oldest, oldest))  # so that a new copy does not pass for the latest work
         copied.append(copy)
     return copied
+
+
+def last_worked_on(folder: Path) -> str:
+    """The name of the notebook that was saved last. While all are as old as each other, the first lesson."""
+    times = _saved_at(folder)
+    newest = max(times, key=times.__getitem__)
+    return newest if times[newest] - min(times.values()) > COPYING_TIME else file_name(0)
+
+
+def _saved_at(folder: Path) -> dict[str, float]:
+    return {path.name: path.stat().st_mtime for path in folder.glob("*.ipynb") if path.is_file()}
+
+
+def _unrun(original: Path) -> bytes:
+    """No cell has a number, and only the pictures and statements that the text speaks of are left."""
+    from ipykernel.ipkernel import IPythonKernel
+
+    notebook = json.loads(original.read_bytes())
+    # Or JupyterLab would fill this in and save it, and a lesson that was only opened would pass for work.
+    notebook["metadata"]["language_info"] = IPythonKernel.language_info
+    for cell in (cell for cell in notebook["cells"] if cell["cell_type"] == "code"):
+        cell["execution_count"] = None
+        is_report = any("text/html" in output.get("data", {}) for output in cell["outputs"])
+        cell["outputs"] = [
+            {"output_type": "display_data", "data": output["data"], "metadata": output["metadata"]}
+            for output in cell["outputs"]
+            if not is_report and {"image/png", "text/markdown"} & output.get("data", {}).keys()
+        ]
+    return json.dumps(notebook, indent=1, ensure_ascii=False).encode()

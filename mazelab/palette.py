@@ -17,6 +17,16 @@ OTHER_ROUTE = "#0072b2"  # a second route to compare it with, always dashed
 ACCEPTED = "#007a59"  # an arrow to a neighbour that joins
 REFUSED = "#d55e00"  # an arrow to a neighbour that does not
 DISTANCES = ("#e3f3d3", "#a5dbc0", "#62bfcb", "#3b97cc", "#3a6fc4")  # near to far; never white or wall-dark
+SYNTAX = {  # JupyterLab's light theme, for still pictures
+    "keyword": "#008000",
+    "builtin": "#008000",
+    "number": "#008800",
+    "def": "#0000ff",
+    "property": "#0055aa",
+    "operator": "#7800c2",
+    "string": "#ba2121",
+    "comment": "#408080",
+}
 
 
 def shades(count: int) -> list[str]:

@@ -68,7 +68,9 @@ def report_html(report: Report) -> str:
         parts.append(f'<pre style="margin: 0.5em 0">{escape(report.shown_lines())}</pre>')
     if printed := report.shown_printed():
         box = "margin: 0.25em 0 0.5em; max-height: 8.5em; overflow: auto"
-        parts.append(f'<div>On that input, your code printed:</div><pre style="{box}">{escape(printed)}</pre>')
+        parts.append(
+            f'<div>On that input, your code printed:</div><pre style="{box}">{escape(printed)}</pre>'
+        )
     if table := report.table():
         rows = ("".join(f"<td>{escape(text)}</td>" for text in row) for row in table)
         parts.append("<table>" + "".join(f"<tr>{row}</tr>" for row in rows) + "</table>")
@@ -104,7 +106,7 @@ def progress_bar(label: str) -> Iterator[Update]:
             from mazelab.widgets.base import view_of
 
             bar = FloatProgress(max=1, description=label)
-            _publish(view_of(bar), transient={"display_id": bar.model_id})
+            _publish(view_of(bar, {}), transient={"display_id": bar.model_id})
         bar.value = fraction
 
     try:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from anywidget import AnyWidget
 from PIL.Image import Image
 
 from mazelab.widgets.picture import png
@@ -11,17 +12,25 @@ Bundle = tuple[dict[str, Any], dict[str, Any]]
 
 
 class Pictured:
-    """A saved notebook keeps only the picture and the text, since a widget dies with its kernel."""
+    """A widget dies with its kernel, so its output also holds what a saved notebook needs."""
 
     model_id: Any
+    _ipython_display_ = None  # ipywidgets 7 has one that would show the widget alone
 
     def picture(self) -> Image:
         raise NotImplementedError
 
+    def kept(self) -> dict[str, Any]:
+        """What static/mazelab/output.js shows once the widget is gone. With nothing, it shows the picture."""
+        return {}
+
     def _repr_mimebundle_(self, **_: Any) -> Bundle:
         data, size = png(self.picture())
-        return {"text/plain": repr(self), "image/png": data, **view_of(self)}, {"image/png": size}
+        _, for_colab = AnyWidget._repr_mimebundle_(self) or ({}, {})  # type: ignore[arg-type]
+        bundle = {"text/plain": repr(self), "image/png": data, **view_of(self, self.kept())}
+        return bundle, {"image/png": size, **for_colab}
 
 
-def view_of(widget: Any) -> dict[str, Any]:
-    return {WIDGET: {"version_major": 2, "version_minor": 1, "model_id": widget.model_id}}
+def view_of(widget: Any, kept: dict[str, Any]) -> dict[str, Any]:
+    """Other front ends, and nbval, take no notice of what else a widget's view holds."""
+    return {WIDGET: {"version_major": 2, "version_minor": 1, "model_id": widget.model_id, "mazelab": kept}}

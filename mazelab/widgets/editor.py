@@ -1,18 +1,23 @@
 """The maze editor: paint walls, and see the distances and the route follow."""
 
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+import traitlets
 
 from mazelab.errors import InputError
 from mazelab.grid import Cell
 from mazelab.maze import KINDS, Maze, Rows
 from mazelab.search import Search, bfs
+from mazelab.widgets import drawings
 from mazelab.widgets.pad import Control, Pad, View
+from mazelab.widgets.picture import png
 from mazelab.widgets.scene import Grid, Scene, shade, walls_of
 
 SIDES = range(1, 61)
+HELP = "Drag to paint or clear walls, or to move S and G. Keys: arrows move, Space clicks, Shift drags."
 Solver = Callable[[Maze], Search]
 
 
@@ -20,11 +25,14 @@ class Editor(Pad):
     """`maze` is the Maze as it is drawn now."""
 
     name = "Maze editor"
+    has_strokes = True
+    _still = traitlets.Dict().tag(sync=True)  # the picture that a saved notebook should keep
 
     def __init__(
         self, maze: Maze, solvers: Sequence[Solver], challenge: Callable[[Maze], object] | None
     ) -> None:
-        self._history = [maze]
+        self.first, self.path, self.trouble = maze, drawings.path_for(maze), ""
+        self._history, self._undone = self._load() or [maze], list[Maze]()
         self.solvers, self.challenge, self.kind, self.seed = solvers, challenge, "loops", 0
         self._brush: str | None = None  # what the stroke under way does: wall, floor, start or goal
         self._last: Cell = maze.start
@@ -38,6 +46,35 @@ class Editor(Pad):
     def _change(self, maze: Maze, amend: bool = False) -> None:
         if maze != self.maze:
             self._history[len(self._history) - amend :] = [maze]
+            self._undone.clear()
+
+    # Keeping the drawing
+
+    def _load(self) -> list[Maze]:
+        try:
+            return drawings.load(self.path) if self.path else []
+        except (OSError, ValueError) as error:
+            self.trouble = f"{self.path} cannot be read, so no drawing is kept until you delete it: {error}"
+            self.path = None
+            return []
+
+    def on_settle(self, _: object) -> None:
+        """The learner has paused, so there is time to draw a new still."""
+        data, size = png(self.picture())
+        self._still = {"png": b64encode(data).decode(), "size": size, "text": repr(self)}
+
+    def act(self, action: str, value: Any = None) -> None:
+        before = self.maze
+        if action not in ("drag", "extend", "settle"):
+            self._brush = None
+        super().act(action, value)
+        if self.path and self.maze is not before:
+            try:
+                drawings.store(self.path, self._history)
+            except OSError as error:
+                self.trouble = f"This drawing cannot be kept ({error.strerror}). Copy it from As text."
+                self.path = None
+                self._view = self._packed()
 
     # Input
 
@@ -49,7 +86,15 @@ class Editor(Pad):
             self._last, self._is_new_stroke = cell, True
             self.on_drag(cell)
 
+    def on_extend(self, move: tuple[list[int], list[int]]) -> None:
+        """Shift and an arrow: a stroke begins where the cursor was, unless one has just ended there."""
+        (y, x), (ny, nx) = move
+        if self._brush is None or self._last != (y, x):
+            self.on_press((y, x))
+        self.on_drag((ny, nx))
+
     def on_drag(self, cell: Cell) -> None:
+        """The pointer, held down, came to another cell."""
         if self._brush is None or not self._is_inside(cell):
             return
         base = self._history[-1 if self._is_new_stroke or self._brush in ("wall", "floor") else -2]
@@ -92,8 +137,15 @@ class Editor(Pad):
         self._change(Maze.random(*self.maze.shape, seed=self.seed, kind=self.kind))
 
     def on_undo(self, _: object) -> None:
-        self._brush = None
-        del self._history[max(len(self._history) - 1, 1) :]
+        if len(self._history) > 1:
+            self._undone.append(self._history.pop())
+
+    def on_redo(self, _: object) -> None:
+        if self._undone:
+            self._history.append(self._undone.pop())
+
+    def on_reset(self, _: object) -> None:
+        self._change(self.first)
 
     # Output
 
@@ -104,12 +156,12 @@ class Editor(Pad):
             Control("number", "cols", "Columns", self.maze.shape[1]),
             Control("select", "kind", "Kind", self.kind, KINDS),
             Control("button", "random", "Randomise"),
-            Control("button", "undo", "Undo", enabled=len(self._history) > 1),
+            Control("button", "undo", "Undo", enabled=len(self._history) > 1, keys=("Ctrl+z",)),
+            Control("button", "redo", "Redo", enabled=bool(self._undone), keys=("Ctrl+Shift+z", "Ctrl+y")),
+            Control("button", "reset", "Reset", enabled=self.maze != self.first),
             Control("text", "text", "As text", self.maze.text()),
         ]
-        notes = [
-            "Drag to paint or clear walls, or to move S and G. Keys: arrows move, Space clicks, Shift drags."
-        ]
+        notes = [HELP, self.trouble] if self.trouble else [HELP]
         grids = [_grid(search, len(found) > 1) for search in found]
         return View(Scene(self._result(found), grids, []), controls, tuple(notes))
 

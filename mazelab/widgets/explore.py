@@ -16,7 +16,7 @@ class Explorer(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self.make = make
         self.controls = {name: _control(name, choice) for name, choice in choices.items()}
         self.player = self._made()
-        self.bar = ipywidgets.HBox(list(self.controls.values()))
+        self.bar = ipywidgets.HBox(list(self.controls.values()), layout={"flex_flow": "row wrap"})
         super().__init__([self.bar, self.player])
         for control in self.controls.values():
             control.observe(self._change, "value")
@@ -37,6 +37,9 @@ class Explorer(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self.children = self.bar, self.player
         if old is not self.player:
             old.close()
+
+    def kept(self) -> dict[str, Any]:
+        return self.player.kept() | {"has_menus": True}
 
     def picture(self) -> Image:
         return self.player.picture()

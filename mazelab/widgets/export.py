@@ -1,30 +1,34 @@
-"""Saving what a player shows: as one offline page, or as a GIF."""
+"""Saving what a player shows: in a notebook, as one offline page, or as a GIF."""
 
 import base64
 import html
 import io
 import json
-from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from mazelab.errors import InputError
 from mazelab.progress import progress
 from mazelab.tracing.trace import Trace
-from mazelab.widgets.layout import layouts
-from mazelab.widgets.pack import pack, stops
-from mazelab.widgets.picture import code_of, indexed, picture
+from mazelab.widgets.layout import plan
+from mazelab.widgets.pack import code_of, pack, stops
+from mazelab.widgets.picture import indexed, picture
 from mazelab.widgets.scene import scene_at
+from mazelab.widgets.scripts import script, static
 
-PLAYER = ("dom.js", "grid.js", "stage.js", "replay.js", "code.js", "player.js")
+FORMAT = (
+    1  # of a saved player. Learners' notebooks hold these, so static/mazelab/saved.js must play every one
+)
 MOST_FRAMES = 200
 FRAME_TIME, LAST_FRAME_TIME = 350, 3000  # milliseconds
 
 
-def static(*names: str) -> str:
-    """Files from static/, joined: that is our whole build step."""
-    return "\n".join((files(__package__) / "static" / name).read_text("utf-8") for name in names)
+def saved(packed: dict[str, Any], step: int, by: str) -> dict[str, Any]:
+    """All that a player needs to play with no kernel, as JSON."""
+    data = packed | {"zipped": base64.b64encode(packed["zipped"]).decode()}
+    return {"format": FORMAT, "data": data, "step": step, "by": by}
 
 
 def save(traces: tuple[Trace, ...], path: str | Path) -> None:
@@ -40,14 +44,14 @@ def save(traces: tuple[Trace, ...], path: str | Path) -> None:
 
 
 def page(traces: tuple[Trace, ...]) -> bytes:
-    data = json.dumps(pack(traces), default=lambda buffer: base64.b64encode(buffer).decode())
+    data = json.dumps(saved(pack(traces), 0, "neighbour"))
     return (
         static("page.html")
         .format(
             title=html.escape(" and ".join(trace.title for trace in traces)),
             css=static("style.css"),
             data=data.replace("<", "\\u003c"),  # so that no text of the learner's can end the <script>
-            script=static(*PLAYER, "page.js"),
+            script=script("page.js"),
         )
         .encode(errors="replace")
     )
@@ -55,7 +59,7 @@ def page(traces: tuple[Trace, ...]) -> bytes:
 
 def gif(traces: tuple[Trace, ...]) -> bytes:
     """A frame for each step; in a long search for each cell, or for evenly spread ones."""
-    longest, places = max(traces, key=len), layouts(traces)
+    longest, places = max(traces, key=len), plan(traces)
     steps = np.flatnonzero(stops(longest) >= (len(longest) > MOST_FRAMES and bool(longest.lanes)))
     steps = steps[np.linspace(0, len(steps) - 1, min(len(steps), MOST_FRAMES)).round().astype(int)]
     frames = []

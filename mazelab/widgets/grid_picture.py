@@ -1,4 +1,4 @@
-"""One grid of a still picture. static/grid.js draws the same in the browser."""
+"""One grid of a still picture. static/mazelab/grid.js draws the same in the browser."""
 
 import cmath
 
@@ -7,28 +7,28 @@ from PIL import Image, ImageColor
 
 from mazelab import palette
 from mazelab.grid import Cell
-from mazelab.widgets.layout import MARGIN, TITLE, tick_every
+from mazelab.widgets.layout import SMALLEST_TEXT, TITLE, Frame
 from mazelab.widgets.pen import Pen
-from mazelab.widgets.scene import FILLS, FLOOR, INKS, WAITING, Arrow, Grid
+from mazelab.widgets.scene import FILLS, FLOOR, INKS, MOST_BADGES, WAITING, Arrow, Grid
 
 COLOURS = np.array([ImageColor.getrgb(fill) for fill in FILLS], np.uint8)
 
 
-def draw_grid(pen: Pen, grid: Grid, size: float, margin: int) -> None:
-    rows, cols = grid.fills.shape
+def draw_grid(pen: Pen, grid: Grid, frame: Frame) -> None:
+    (rows, cols), size = grid.fills.shape, frame.size
     (left, top), (right, bottom) = pen.at(0, 0), pen.at(cols * size, rows * size)
     cells = Image.fromarray(grid.fills).resize(
         (max(1, right - left), max(1, bottom - top)), Image.Resampling.NEAREST
     )
     cells.putpalette(COLOURS.tobytes())
     pen.image.paste(cells, (left, top))
-    pen.text(0, -margin - TITLE / 2, grid.title, 12, font="SansMono-Bold")
+    pen.text(0, -frame.margin - TITLE / 2, grid.title, 12, font="SansMono-Bold")
     for row in range(0, rows + 1, 1 if size >= 8 else rows):
         pen.line([(0, row * size), (cols * size, row * size)], palette.LINE)
     for col in range(0, cols + 1, 1 if size >= 8 else cols):
         pen.line([(col * size, 0), (col * size, rows * size)], palette.LINE)
-    if margin == MARGIN:
-        _axes(pen, rows, cols, size)
+    if frame.every:
+        _axes(pen, rows, cols, size, frame.every)
     if len(grid.route) > 1:
         pen.line([_centre(cell, size) for cell in grid.route], palette.ROUTE, max(2, size / 9))
     for cell, colour in ((grid.current, palette.INK), (grid.pointed, palette.OTHER_ROUTE)):
@@ -36,14 +36,14 @@ def draw_grid(pen: Pen, grid: Grid, size: float, margin: int) -> None:
             pen.box(cell[1] * size, cell[0] * size, size, size, None, colour, 2)
     if size >= 12:
         _contents(pen, grid, size)
+    _labels(pen, grid, size)
     if grid.arrow:
         _arrow(pen, grid.arrow, size)
 
 
-def _axes(pen: Pen, rows: int, cols: int, size: float) -> None:
-    every = tick_every(size)
+def _axes(pen: Pen, rows: int, cols: int, size: float, every: int) -> None:
     for row in range(0, rows, every):
-        pen.text(-4, (row + 0.5) * size, str(row), 10 if rows < 100 else 7, palette.FAINT, "rm")
+        pen.text(-4, (row + 0.5) * size, str(row), 10, palette.FAINT, "rm")
     for col in range(0, cols, every):
         pen.text((col + 0.5) * size, -8, str(col), 10, palette.FAINT, "mm")
 
@@ -55,30 +55,34 @@ def _contents(pen: Pen, grid: Grid, size: float) -> None:
         pen.box((col + 0.1) * size, (row + 0.1) * size, size * 0.8, size * 0.8, None, palette.FAINT)
     route = set(grid.route)
     for cell, lines in grid.texts.items():
-        (x, y), (text, _, small) = _centre(cell, size), lines.partition("\n")
+        (x, y), (text, _, copies) = _centre(cell, size), lines.partition("\n")
         if cell in route and text:
             pen.box(x - size * 0.28, y - size * 0.22, size * 0.56, size * 0.44, FILLS[grid.fills[cell]])
-        if (points := min(size * 0.5, 15, size * 1.4 / max(len(text), 1))) >= 6:
-            pen.text(x, y - size * 0.13 * bool(small), text, points, INKS[grid.fills[cell]], "mm")
-        if small:
-            pen.text(
-                x,
-                y + size * 0.24,
-                small,
-                size * min(0.3, 1.2 / len(small)),
-                palette.REFUSED,
-                "mm",
-                "Sans-Bold",
-            )
-    for cell, label in grid.labels:
-        (x, y), ink = (
-            _centre(cell, size),
-            palette.INK if grid.fills[cell] == FLOOR else INKS[grid.fills[cell]],
-        )
-        if not grid.texts.get(cell):
-            pen.text(x, y, label, min(size * 0.5, 16), ink, "mm", "Sans-Bold")
+        points = min(max(size * 0.5, SMALLEST_TEXT), 15, (size - 1) / 0.64 / max(len(text), 1))
+        if points >= SMALLEST_TEXT:
+            pen.text(x, y - size * 0.17 * bool(copies), text, points, INKS[grid.fills[cell]], "mm")
+        if copies:
+            _badge(pen, x, y + size / 2 - 7, copies)
+
+
+def _labels(pen: Pen, grid: Grid, size: float) -> None:
+    """Where a cell has no room for its label, such as S or G, the label stands on a badge."""
+    is_few = len(grid.labels) <= MOST_BADGES
+    for cell, label in grid.labels if is_few or size >= 12 else ():
+        (x, y), fill, has_text = _centre(cell, size), grid.fills[cell], bool(grid.texts.get(cell))
+        ink = palette.INK if fill == FLOOR else INKS[fill]
+        if size >= 12 and not has_text:
+            pen.text(x, y, label, min(max(size * 0.5, SMALLEST_TEXT), 16), ink, "mm", "Sans-Bold")
         elif size >= 24:
-            pen.text(x - size * 0.28, y - size * 0.3, label, 9, ink, "mm", "Sans-Bold")
+            pen.text(x - size * 0.28, y - size * 0.3, label, SMALLEST_TEXT, ink, "mm", "Sans-Bold")
+        elif is_few:
+            _badge(pen, x, y, label)
+
+
+def _badge(pen: Pen, x: float, y: float, text: str) -> None:
+    width = pen.width(text, SMALLEST_TEXT, "Sans-Bold") + 5
+    pen.box(x - width / 2, y - 6.5, width, 13, palette.INK, palette.FLOOR)
+    pen.text(x, y, text, SMALLEST_TEXT, palette.FLOOR, "mm", "Sans-Bold")
 
 
 def _arrow(pen: Pen, arrow: Arrow, size: float) -> None:

@@ -1,78 +1,140 @@
-"""How large each grid is drawn, so that a whole view fits a 1280-pixel window. All sizes are CSS pixels."""
+"""Where each grid goes, and how large it is drawn. All sizes are CSS pixels.
+
+A view is planned for several widths, and the browser takes the widest plan that it has room for.
+"""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from mazelab.tracing.trace import Trace
 
-WIDTH, HEIGHT = 810, 372
-MARGIN, SIDE_MARGIN, TITLE, GAP = (
-    20,
-    3,
-    16,
-    8,
-)  # round the maze, round an array, above an array, between grids
-LARGEST_CELL, READABLE_CELL = 44, 20
-CHARACTER = 7  # the width of one, in the code panel
+WIDTH = 810  # what a 1280-pixel window leaves beside the file browser
+ROOMS = WIDTH, 620, 430, 300
+HEIGHTS = 372, 430, 620  # the grids get more height only if their numbers would not be readable
+MARGIN, ARRAY_MARGIN, TITLE, GAP = 20, 3, 16, 8
+LARGEST_CELL, ROOMY_CELL, READABLE_CELL = 44, 20, 15  # the last holds two digits of the smallest text
+SMALLEST_TEXT = 10
+CHARACTER = 7.3  # the width of one, in code and titles
+NARROWEST_CODE, LISTS = 290, 340
+
+
+class Grids(NamedTuple):
+    """What there is to lay out. Each is given by its title."""
+
+    shape: tuple[int, int]
+    mazes: tuple[str, ...]
+    arrays: tuple[str, ...] = ()
+
+
+class Frame(NamedTuple):
+    x: float  # the top left corner of the box that holds title, margin and cells
+    y: float
+    size: float  # of a cell
+    margin: int
+    every: int  # how many cells lie between two row numbers; 0 for no numbers
 
 
 class Layout(NamedTuple):
-    width: int  # for the grids; the code has the rest
-    sizes: list[float]  # of a cell, in each grid
-    margins: list[int]
-    places: list[tuple[float, float]]  # the top left corner of each grid's box
+    width: int  # for the grids
     height: float
+    frames: list[Frame]
+
+    @property
+    def smallest(self) -> float:
+        return min(frame.size for frame in self.frames)
 
 
-def fit(shape: tuple[int, int], mazes: int, arrays: int, width: int, height: int = HEIGHT) -> Layout:
+class Plan(NamedTuple):
+    room: int  # the width that it needs
+    layouts: list[Layout]  # one for each scene; they stand side by side
+    is_stacked: bool = True  # is the code below the grids, and not beside them?
+
+
+def plan(traces: tuple[Trace, ...], room: int = WIDTH) -> Plan:
+    """One trace shares the room with its code. Several share it with each other, and show no code."""
+    trace, share = traces[0], room // len(traces)
+    if len(traces) == 1 and trace.code and room - NARROWEST_CODE >= 310:
+        beside = _beside_code(trace, room)
+        if not beside.frames or beside.smallest >= READABLE_CELL or not _is_readable(_alone(trace, room)):
+            return Plan(room, [beside], is_stacked=False)
+    return Plan(room, [_alone(trace, share) for trace in traces])
+
+
+def readable(grids: Grids, width: int) -> Layout:
+    """The lowest layout whose numbers can be read; if there is none, the lowest of all."""
+    options = [fit(grids, width, height) for height in HEIGHTS]
+    return next(filter(_is_readable, options), options[0])
+
+
+def _is_readable(layout: Layout) -> bool:
+    return layout.smallest >= READABLE_CELL
+
+
+def _grids(trace: Trace) -> Grids | None:
+    titles = tuple(title for array in trace.arrays for title in array.layers)
+    return Grids(trace.board.shape, ("",), titles) if trace.board else None
+
+
+def _alone(trace: Trace, width: int) -> Layout:
+    grids = _grids(trace)
+    return readable(grids, width) if grids else Layout(width, 0, [])
+
+
+def _beside_code(trace: Trace, room: int) -> Layout:
+    """The grids leave the code room for its longest line, unless their cells would be cramped."""
+    if (grids := _grids(trace)) is None:
+        return Layout(LISTS if trace.lists else 0, 0, [])
+    longest = max(len(text) for _, text in trace.code)
+    widest = room - NARROWEST_CODE
+    polite = min(max(310, int(room - 7 * (longest + 6))), widest)
+    if trace.lists:  # they go below the maze, and matter more
+        return fit(grids, polite, HEIGHTS[0] // 2)
+    options = [
+        fit(grids, polite, HEIGHTS[0]),
+        fit(grids, min(max(polite, 440), widest), HEIGHTS[1]),
+        fit(grids, widest, HEIGHTS[1]),
+    ]
+    roomy = (layout for layout in options if layout.smallest >= ROOMY_CELL)
+    return next(roomy, None) or next(filter(_is_readable, options), options[1])
+
+
+@lru_cache(maxsize=256)
+def fit(grids: Grids, width: int, height: int) -> Layout:
     """The largest cells with which the grids, set in rows like words, stay within this area."""
-    fitting = (layout for layout in _shrinking(shape, mazes, arrays, width) if layout.height <= height)
-    best = next(fitting, None) or fit(shape, mazes, arrays, width, 2 * height)
-    nearly_as_large = takewhile(lambda layout: layout.sizes[0] >= max(0.8 * best.sizes[0], 32), fitting)
-    flatter = (layout for layout in nearly_as_large if layout.height < 0.7 * best.height)
-    return next(flatter, best) if best.sizes else best
+    fitting = (layout for layout in _shrinking(grids, width) if layout.height <= height)
+    best = next(fitting, None) or fit(grids, width, 2 * height)
+    least = max(0.75 * best.frames[0].size, 30)
+    nearly_as_large = takewhile(lambda layout: layout.frames[0].size >= least, fitting)
+    return next((layout for layout in nearly_as_large if layout.height < 0.7 * best.height), best)
 
 
-def _shrinking(shape: tuple[int, int], mazes: int, arrays: int, width: int) -> Iterator[Layout]:
-    size = min(LARGEST_CELL, (width - 2 * MARGIN) / shape[1])
-    while size > 1e-9:
-        small = size * (0.9 if width > WIDTH * 0.7 else 0.66)
-        sizes = [int(side) if side >= 4 else side for side in [size] * mazes + [small] * arrays]
-        yield _flow(shape, sizes, [MARGIN] * mazes + [SIDE_MARGIN] * arrays, width)
+def _shrinking(grids: Grids, width: int) -> Iterator[Layout]:
+    margin = max(MARGIN, 6 + 6 * len(str(grids.shape[0] - 1)))  # it holds the row numbers
+    size = min(LARGEST_CELL, (width - 2 * margin) / grids.shape[1])
+    while size > 1e-6:
+        small = max(size * (0.9 if width > WIDTH * 0.7 else 0.66), min(size, ROOMY_CELL))
+        maze, array = (int(side) if side >= 4 else side for side in (size, small))
+        boxes = [(title, Frame(0, 0, maze, margin, _every(maze, grids.shape[1]))) for title in grids.mazes]
+        boxes += [(title, Frame(0, 0, array, ARRAY_MARGIN, 0)) for title in grids.arrays]
+        yield _flow(grids.shape, boxes, width)
         size *= 0.97
 
 
-def _flow(shape: tuple[int, int], sizes: list[float], margins: list[int], width: int) -> Layout:
-    places: list[tuple[float, float]] = []
+def _flow(shape: tuple[int, int], boxes: list[tuple[str, Frame]], width: int) -> Layout:
+    frames = []
     x = y = bottom = 0.0
-    for size, margin in zip(sizes, margins, strict=True):
-        across = shape[1] * size + 2 * margin
+    for title, frame in boxes:
+        across = max(shape[1] * frame.size, CHARACTER * len(title)) + 2 * frame.margin
         if x and x + across > width:
             x, y = 0, bottom
-        places.append((x, y or MARGIN - margin))
-        bottom = max(bottom, places[-1][1] + TITLE + shape[0] * size + 2 * margin)
+        frames.append(frame._replace(x=x, y=y or boxes[0][1].margin - frame.margin))
+        bottom = max(bottom, frames[-1].y + TITLE + shape[0] * frame.size + 2 * frame.margin)
         x += across + GAP
-    return Layout(width, sizes, margins, places, bottom)
+    return Layout(width, bottom, frames)
 
 
-def layouts(traces: tuple[Trace, ...]) -> list[Layout]:
-    """One trace shares the width with its code. Several share it with each other, and show no code."""
-    return [_layout(trace, WIDTH // len(traces), has_code=len(traces) == 1) for trace in traces]
-
-
-def _layout(trace: Trace, width: int, has_code: bool) -> Layout:
-    if trace.board is None:
-        return Layout(0, [], [], [], 0)
-    shape, arrays = trace.board.shape, sum(len(array.layers) for array in trace.arrays)
-    if not (has_code and trace.code):
-        return fit(shape, 1, arrays, width)
-    longest = max(len(text) for _, text in trace.code)
-    layout = fit(shape, 1, arrays, max(310, width - CHARACTER * (longest + 6)))
-    return layout if layout.sizes[0] >= READABLE_CELL else fit(shape, 1, arrays, max(layout.width, 440), 430)
-
-
-def tick_every(size: float) -> int:
-    """How many cells lie between two row numbers."""
-    spacings = (n * 10**power for power in range(12) for n in (1, 2, 5))
-    return 1 if size >= 15 else next(spacing for spacing in spacings if spacing * size >= 28)
+def _every(size: float, cols: int) -> int:
+    spacings: Iterator[int] = (n * 10**power for power in range(12) for n in (1, 2, 5))
+    return next(spacing for spacing in spacings if spacing * size >= 4 + 7 * len(str(max(cols - 1, 10))))

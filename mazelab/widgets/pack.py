@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from mazelab import palette
 from mazelab.tracing.trace import Trace
 from mazelab.widgets import scene
-from mazelab.widgets.layout import MARGIN, WIDTH, Layout, layouts, tick_every
+from mazelab.widgets.layout import ROOMS, SMALLEST_TEXT, plan
+from mazelab.widgets.syntax import SourceLine, coloured
 
 UNITS = ("neighbour", "cell", "wave", "line")  # what a step can be; a stop of level n ends a step of unit n
 STYLE = {
@@ -19,57 +20,56 @@ STYLE = {
     "inks": scene.INKS,
     **{
         name: getattr(scene, name)
-        for name in ("FLOOR", "WALL", "WAITING", "CURRENT", "DONE", "RAMP", "SHADES")
+        for name in ("FLOOR", "WALL", "WAITING", "CURRENT", "DONE", "RAMP", "SHADES", "MOST_BADGES")
     },
     **{
         name.lower(): getattr(palette, name)
         for name in ("LINE", "INK", "ROUTE", "OTHER_ROUTE", "ACCEPTED", "REFUSED")
     },
-    "width": WIDTH,
+    "SMALLEST_TEXT": SMALLEST_TEXT,
 }
 
 
 def pack(traces: tuple[Trace, ...]) -> dict[str, Any]:
-    """A column is replaced by {"column": its number}, so one that is used twice is sent once."""
     columns: dict[int, Any] = {}
-
-    def plain(value: Any) -> Any:
-        if isinstance(value, array | np.ndarray):
-            columns.setdefault(id(value), value)
-            return {"column": list(columns).index(id(value))}
-        if isinstance(value, dict) or hasattr(value, "_asdict"):
-            return {
-                name: plain(part)
-                for name, part in (value if isinstance(value, dict) else value._asdict()).items()
-            }
-        return list(map(plain, value)) if isinstance(value, list | tuple) else value
-
-    packed = [plain(_parts(trace, layout)) for trace, layout in zip(traces, layouts(traces), strict=True)]
-    return {"style": STYLE, "traces": packed, **_squeeze(columns.values())}
-
-
-def frames(layout: Layout) -> dict[str, Any]:
-    """Where each grid goes, how large its cells are, and how often its rows are numbered."""
-    each = zip(layout.sizes, layout.margins, layout.places, strict=True)
-    grids = [
-        {"size": size, "margin": margin, "x": x, "y": y, "every": tick_every(size) * (margin == MARGIN)}
-        for size, margin, (x, y) in each
-    ]
-    return {"width": layout.width, "height": layout.height, "grids": grids}
-
-
-def _parts(trace: Trace, layout: Layout) -> dict[str, Any]:
-    board = trace.board
-    parts = {
-        name: getattr(trace, name)
-        for name in ("title", "code", "lines", "phrases", "steps", "entries", "route", "variables", "texts")
+    return {
+        "style": STYLE,
+        "plans": plain([plan(traces, room) for room in ROOMS], columns),
+        "code": [[number, *map(list, tokens)] for number, tokens in code_of(traces)],
+        "traces": plain(list(map(_parts, traces)), columns),
+        **_squeeze(columns.values()),
     }
-    return parts | {
+
+
+def plain(value: Any, columns: dict[int, Any]) -> Any:
+    """The value as JSON. A column goes to `columns`, once, and {"column": its number} takes its place."""
+    if isinstance(value, array | np.ndarray):
+        columns.setdefault(id(value), value)
+        return {"column": list(columns).index(id(value))}
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {name: plain(part, columns) for name, part in value.items()}
+    return [plain(part, columns) for part in value] if isinstance(value, list | tuple) else value
+
+
+def code_of(traces: tuple[Trace, ...]) -> list[SourceLine]:
+    """Traces side by side have no room for their code."""
+    return coloured(tuple(traces[0].code)) if len(traces) == 1 and traces[0].code else []
+
+
+def _parts(trace: Trace) -> dict[str, Any]:
+    board = trace.board
+    names = "title finished lines phrases steps entries route variables lists tables texts"
+    return {name: getattr(trace, name) for name in names.split()} | {
         "board": board and {"shape": board.shape, "walls": scene.walls_of(board), "labels": board.labels},
         "lanes": [{"name": lane.title, "ends": lane.ends} for lane in trace.lanes],
         "arrays": [grid._asdict() | {"top": scene.top_of(grid)} for grid in trace.arrays],
         "stops": stops(trace),
-        "layout": frames(layout),
+        "printed": {
+            "tick": array("i", (part.tick for part in trace.printed)),
+            "texts": [part.text for part in trace.printed],
+        },
     }
 
 

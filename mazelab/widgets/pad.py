@@ -9,11 +9,11 @@ from PIL.Image import Image
 
 from mazelab.grid import Cell
 from mazelab.widgets.base import Pictured
-from mazelab.widgets.export import static
-from mazelab.widgets.layout import WIDTH, Layout, fit
-from mazelab.widgets.pack import STYLE, frames
-from mazelab.widgets.picture import picture
+from mazelab.widgets.layout import ROOMS, WIDTH, Grids, Layout, Plan, readable
+from mazelab.widgets.pack import STYLE, plain
+from mazelab.widgets.picture import picture, still
 from mazelab.widgets.scene import Grid, Scene
+from mazelab.widgets.scripts import script, static
 
 
 class Control(NamedTuple):
@@ -25,7 +25,7 @@ class Control(NamedTuple):
     value: Any = None
     options: tuple[str, ...] = ()
     enabled: bool = True
-    key: str = ""  # presses a button while the maze has the keyboard
+    keys: tuple[str, ...] = ()  # that press a button, such as "n" or "Ctrl+z"
     focus: bool = False  # should it get the keyboard now?
 
 
@@ -37,11 +37,13 @@ class View(NamedTuple):
 
 
 class Pad(Pictured, AnyWidget):
-    _esm = static("dom.js", "grid.js", "stage.js", "pad.js")
+    _esm = script("pad.js")
     _css = static("style.css")
     _style = traitlets.Dict(STYLE).tag(sync=True)
     _view = traitlets.Dict().tag(sync=True)
     name = ""  # for screen readers
+    has_strokes = False  # does dragging do anything?
+    _answers = 0  # counts the views sent, so that the browser knows that an input was heard
 
     def __init__(self) -> None:
         super().__init__(_style=STYLE, _view=self._packed())
@@ -53,41 +55,40 @@ class Pad(Pictured, AnyWidget):
     def on_press(self, cell: Cell) -> None:
         """A cell was clicked, or chosen by keyboard."""
 
-    def on_drag(self, cell: Cell) -> None:
-        """The pointer, held down, came to another cell."""
-
     def act(self, action: str, value: Any = None) -> None:
         """Do what the learner asked, and redraw."""
         getattr(self, f"on_{action}")(tuple(value) if isinstance(value, list) else value)
+        self._answers += 1
         self._view = self._packed()
 
     def _packed(self) -> dict[str, Any]:
         scene, controls, notes, mood = self.view()
-        strips = [
-            strip._asdict() | {"chips": [chip._asdict() for chip in strip.chips]} for strip in scene.strips
-        ]
-        return {
+        view = {
             "name": self.name,
+            "has_strokes": self.has_strokes,
+            "answers": self._answers,
             "sentence": scene.sentence,
             "notes": notes,
             "mood": mood,
-            "grids": list(map(_packed_grid, scene.grids)),
-            "strips": strips,
-            "layout": frames(_layout(scene)),
-            "controls": [control._asdict() for control in controls],
+            "strips": scene.strips,
+            "plans": [_plan(scene, room) for room in ROOMS],
+            "controls": controls,
         }
+        return {**plain(view, {}), "grids": list(map(_packed_grid, scene.grids))}
 
     def picture(self) -> Image:
         scene = self.view().scene
-        return picture([scene], [_layout(scene)], [], "A still picture: run this cell to use it.")
+        return still(picture([scene], _plan(scene, WIDTH), []))
 
 
-def _layout(scene: Scene) -> Layout:
-    rows, cols = scene.grids[0].fills.shape if scene.grids else (1, 1)
-    return fit((rows, cols), len(scene.grids), 0, WIDTH, 340)
+def _plan(scene: Scene, room: int) -> Plan:
+    if not scene.grids:
+        return Plan(room, [Layout(room, 0, [])])
+    rows, cols = scene.grids[0].fills.shape
+    return Plan(room, [readable(Grids((rows, cols), tuple(grid.title for grid in scene.grids)), room)])
 
 
 def _packed_grid(grid: Grid) -> dict[str, Any]:
     texts = [grid.texts.get(cell, "") for cell in np.ndindex(grid.fills.shape)]
-    plain = {"shape": grid.fills.shape, "fills": grid.fills.ravel().tolist(), "texts": texts}
-    return grid._asdict() | plain | {"arrow": grid.arrow and grid.arrow._asdict()}
+    flat = {"shape": grid.fills.shape, "fills": grid.fills.ravel().tolist(), "texts": texts}
+    return grid._asdict() | flat | {"arrow": grid.arrow and grid.arrow._asdict()}

@@ -1,21 +1,9 @@
 """Drawing with Pillow, in CSS pixels."""
 
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
-
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from mazelab import palette
-
-
-@cache
-def _font(name: str, size: float) -> ImageFont.FreeTypeFont:
-    """matplotlib brings these fonts. Finding them does not import it."""
-    spec = find_spec("matplotlib")
-    assert spec and spec.origin
-    path = Path(spec.origin).parent / "mpl-data/fonts/ttf" / f"DejaVu{name}.ttf"
-    return ImageFont.truetype(str(path), max(1, size))
+from mazelab.widgets.fonts import lettering
 
 
 class Pen:
@@ -52,5 +40,13 @@ class Pen:
         colour: str = palette.INK,
         anchor: str = "lm",
         font: str = "Sans",
-    ) -> None:
-        self.draw.text(self.at(x, y), text, colour, _font(font, round(size * self.scale)), anchor)
+    ) -> float:
+        """`anchor` is lm, mm or rm: (x, y) is the left, middle or right of the text. Returns its width."""
+        mask, width, pad = lettering(text, font, round(size * self.scale))
+        left, middle = self.at(x, y)
+        left -= round(width * "lmr".index(anchor[0]) / 2)
+        self.image.paste(colour, (left - pad, middle - 2 * pad), mask)
+        return width / self.scale
+
+    def width(self, text: str, size: float, font: str = "Sans") -> float:
+        return lettering(text, font, round(size * self.scale)).width / self.scale

@@ -2,76 +2,88 @@
 
 import io
 import textwrap
+from functools import cache
 from typing import Any
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageChops, ImageColor
 
 from mazelab import palette
-from mazelab.tracing.trace import Trace
+from mazelab.widgets.code_picture import LIT, code_height, draw_code, draw_lists, lists_height
 from mazelab.widgets.grid_picture import draw_grid
-from mazelab.widgets.layout import CHARACTER, TITLE, WIDTH, Layout
+from mazelab.widgets.layout import TITLE, WIDTH, Plan
 from mazelab.widgets.pen import Pen
 from mazelab.widgets.scene import FILLS, Scene, Strip
+from mazelab.widgets.syntax import SourceLine
 
-PAD, HEADER, STRIP, CHIP, CODE_LINE = 8, 30, 44, 54, 15
-LIT = "#f8dfa8"  # the running line
-Code = list[tuple[int, str]]
+PAD, HEADER, STRIP, CHIP = 8, 30, 44, 54
 
 
-def picture(
-    scenes: list[Scene], layouts: list[Layout], code: Code, caption: str = "", scale: float = 2
-) -> Image.Image:
-    """Scenes side by side, the code beside the first, and a caption below."""
-    width = WIDTH / len(scenes)
-    body = max(*(layout.height for layout in layouts), CODE_LINE * min(len(code), 22) + 44 if code else 0)
-    below = HEADER + body + STRIP * max(len(scene.strips) for scene in scenes)
-    pen = Pen(WIDTH + 2 * PAD, below + 2 * PAD + 20 * bool(caption), scale)
-    for number, (scene, layout) in enumerate(zip(scenes, layouts, strict=True)):
+def picture(scenes: list[Scene], plan: Plan, code: list[SourceLine], scale: float = 2) -> Image.Image:
+    """Scenes side by side, each with its strips above its grids, and the code with the first."""
+    width, first = WIDTH / len(scenes), plan.layouts[0]
+    top = PAD + HEADER + STRIP * max(len(scene.strips) for scene in scenes)
+    grids = max(layout.height for layout in plan.layouts) + lists_height(scenes[0], first.width)
+    code_at = (0, grids) if plan.is_stacked else (first.width + 4, 0)
+    body = max(grids, code_at[1] + code_height(code, scenes[0]))
+    pen = Pen(WIDTH + 2 * PAD, top + body + PAD, scale)
+    for number, (scene, layout) in enumerate(zip(scenes, plan.layouts, strict=True)):
         left = PAD + number * width
         pen.origin = left, PAD
-        sentence = textwrap.shorten(scene.sentence, int(width / 7.2), placeholder="…")
+        sentence = textwrap.shorten(scene.sentence, int(width / 6.4), placeholder="…")
         pen.text(0, 12, sentence, min(15, width / 0.62 / max(len(sentence), 1)), font="Sans-Bold")
         for row, strip in enumerate(scene.strips):
-            pen.origin = left, PAD + HEADER + body + row * STRIP
+            pen.origin = left, PAD + HEADER + row * STRIP
             _strip(pen, strip, width - PAD)
-        for grid, size, margin, (x, y) in zip(
-            scene.grids, layout.sizes, layout.margins, layout.places, strict=False
-        ):
-            pen.origin = left + x + margin, PAD + HEADER + y + TITLE + margin
-            draw_grid(pen, grid, size, margin)
+        for grid, frame in zip(scene.grids, layout.frames, strict=True):
+            pen.origin = left + frame.x + frame.margin, top + frame.y + TITLE + frame.margin
+            draw_grid(pen, grid, frame)
     if code:
-        pen.origin = PAD + layouts[0].width + 4, PAD + HEADER
-        _code(pen, code, scenes[0], WIDTH - layouts[0].width)
-    pen.origin = PAD, PAD + below
-    pen.text(0, 12, caption, 12, palette.FAINT, font="Sans-Oblique")
+        pen.origin = PAD, top + first.height
+        draw_lists(pen, scenes[0], first.width)
+        pen.origin = PAD + code_at[0], top + code_at[1]
+        draw_code(pen, code, scenes[0], WIDTH - code_at[0])
     return pen.image
+
+
+def still(image: Image.Image) -> Image.Image:
+    """The picture under a line that says it is one, without spare paper, so that it shrinks less."""
+    pen = Pen(image.width / 2, image.height / 2 + 24, 2)
+    pen.image.paste(image, pen.at(0, 24))
+    pen.text(
+        PAD,
+        14,
+        "A still picture. To use it, run the cells down to this one.",
+        13,
+        palette.FAINT,
+        font="Sans-Oblique",
+    )
+    _, _, right, bottom = ImageChops.invert(pen.image).getbbox() or (0, 0, 0, 0)
+    return pen.image.crop(
+        (0, 0, min(right // 2 * 2 + 2 * PAD, image.width), min(bottom + PAD, pen.image.height))
+    )
 
 
 def indexed(image: Image.Image) -> Image.Image:
     """The picture in a fixed set of colours: small as a file, and steady from one frame to the next."""
-    signals = (
-        palette.ROUTE,
-        palette.OTHER_ROUTE,
-        palette.ACCEPTED,
-        palette.INK,
-        palette.FAINT,
-        palette.LINE,
-        LIT,
-    )
+    return image.quantize(palette=_colours(), dither=Image.Dither.NONE)
+
+
+@cache
+def _colours() -> Image.Image:
+    signals = palette.ROUTE, palette.OTHER_ROUTE, palette.ACCEPTED, palette.INK, palette.FAINT, palette.LINE
     greys = (f"#{level:x}{level:x}{level:x}" for level in range(15))
+    parts = [part for colour in (*FILLS, *signals, LIT, *greys) for part in ImageColor.getrgb(colour)]
+    for colour in dict.fromkeys(palette.SYNTAX.values()):  # with paler shades, for the edges of letters
+        parts += [255 - (255 - part) * n // 3 for n in (1, 2, 3) for part in ImageColor.getrgb(colour)]
     colours = Image.new("P", (1, 1))
-    colours.putpalette([part for colour in (*FILLS, *signals, *greys) for part in ImageColor.getrgb(colour)])
-    return image.quantize(palette=colours, dither=Image.Dither.NONE)
+    colours.putpalette(parts)
+    return colours
 
 
 def png(image: Image.Image) -> tuple[bytes, dict[str, Any]]:
     """The bytes of a picture drawn at scale 2, and its size for a notebook."""
     indexed(image).save(data := io.BytesIO(), "PNG")
     return data.getvalue(), {"width": image.width // 2}
-
-
-def code_of(traces: tuple[Trace, ...]) -> Code:
-    return traces[0].code if len(traces) == 1 else []
 
 
 def _strip(pen: Pen, strip: Strip, width: float) -> None:
@@ -99,23 +111,3 @@ def _strip(pen: Pen, strip: Strip, width: float) -> None:
         else:
             pen.text(x + CHIP / 2 - 2, 21, "…", 14, anchor="mm")
     pen.text(134 + max(len(chips), 0.3) * CHIP, 21, strip.ends[1], 11, palette.FAINT)
-
-
-def _code(pen: Pen, code: Code, scene: Scene, width: float) -> None:
-    first = max(0, min(scene.line - 11, len(code) - 22))
-    shown, room = code[first : first + 22], int(width // CHARACTER)
-    pen.box(0, 0, width, len(shown) * CODE_LINE + 4, None, palette.LINE)
-    for row, (number, text) in enumerate(shown):
-        if first + row == scene.line:
-            pen.box(1, 2 + row * CODE_LINE, width - 2, CODE_LINE, LIT)
-        line = f"{number or '':>3} {text}"
-        pen.text(
-            2,
-            2 + (row + 0.5) * CODE_LINE,
-            line if len(line) <= room else line[: room - 1] + "…",
-            11.5,
-            font="SansMono",
-        )
-    values = "  ".join(f"{name}={value}".replace(" ", "\xa0") for name, value in scene.variables if value)
-    for row, text in enumerate(textwrap.wrap(values, room, max_lines=2, placeholder=" …")):
-        pen.text(2, (len(shown) + 1.2 + row) * CODE_LINE, text, 11.5, font="SansMono")

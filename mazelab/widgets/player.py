@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import traitlets
 from anywidget import AnyWidget
 from PIL.Image import Image
@@ -15,17 +16,20 @@ from mazelab.search import Search
 from mazelab.tracing.trace import Trace
 from mazelab.widgets import export
 from mazelab.widgets.base import Pictured
-from mazelab.widgets.layout import layouts
-from mazelab.widgets.pack import UNITS, pack
-from mazelab.widgets.picture import code_of, picture
+from mazelab.widgets.layout import plan
+from mazelab.widgets.pack import UNITS, code_of, pack, stops
+from mazelab.widgets.picture import picture, still
 from mazelab.widgets.scene import scene_at
+from mazelab.widgets.scripts import script, static
+
+MOST_KEPT = 1_000_000  # zipped bytes: a notebook keeps only the picture of a larger player
 
 
 class Player(Pictured, AnyWidget):
     """Plays one Trace, or several in lockstep."""
 
-    _esm = export.static(*export.PLAYER)
-    _css = export.static("style.css")
+    _esm = script("player.js")
+    _css = static("style.css")
     _data = traitlets.Dict().tag(sync=True)
     _autoplay = traitlets.Bool().tag(sync=True)
     step = traitlets.Int().tag(sync=True)
@@ -47,17 +51,33 @@ class Player(Pictured, AnyWidget):
         """Write `x.html`, a page that plays offline, or `x.gif`, an animation."""
         export.save(self.traces, path)
 
-    def picture(self) -> Image:
-        step = self.length * 2 // 3 if self._autoplay else self.step
+    def kept(self) -> dict[str, Any]:
+        if len(self._data["zipped"]) > MOST_KEPT:
+            return {}
+        return {"player": export.saved(self._data, self.step, self.by)}
+
+    def picture(self, step: int | None = None) -> Image:
+        if step is None:
+            step = self.step or self._telling_step()
         scenes = [scene_at(trace, min(step, len(trace) - 1)) for trace in self.traces]
         if len(scenes) > 1:
             scenes = [
                 s._replace(sentence=f"{t.title}: {s.sentence}")
                 for s, t in zip(scenes, self.traces, strict=True)
             ]
-        return picture(
-            scenes, layouts(self.traces), code_of(self.traces), "A still picture: run this cell to step it."
-        )
+        return still(picture(scenes, plan(self.traces), code_of(self.traces)))
+
+    def _telling_step(self) -> int:
+        """Step 0 shows next to nothing. So show how it went wrong, or else the search in full flow."""
+        trace = max(self.traces, key=len)
+        if not trace.finished or not trace.lanes:
+            return len(trace) - 1
+        if self.by == "neighbour":
+            joins = np.array([phrase.event == "join" for phrase in trace.phrases])
+            steps = np.flatnonzero(joins[np.asarray(trace.steps.phrase)])
+        else:
+            steps = np.flatnonzero(stops(trace) >= UNITS.index(self.by) % 3)
+        return int(steps[len(steps) * 3 // 5]) if len(steps) else len(trace) - 1
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, self.traces))

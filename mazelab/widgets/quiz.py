@@ -37,7 +37,6 @@ class Quiz(Pad):
     def __init__(self, kind: str, maze: Maze, only_leaves: bool, seed: int) -> None:
         self.kind, self.only_leaves, self.seed, self.hidden = kind, only_leaves, seed, False
         self.name = f"Be the {kind}"
-        self.score = self.asked = 0  # right at the first try, out of all
         self._deal(maze)
         super().__init__()
 
@@ -45,18 +44,21 @@ class Quiz(Pad):
         self.maze, self.trace = maze, trace_search((bfs if self.kind == "queue" else dfs)(maze))
         self.questions = [q for q in questions(self.trace) if q.kind == "leaves" or not self.only_leaves]
         self.feedback, self.mood = "", ""
+        self.score = self.asked = 0  # right at the first try, out of all
+        self._last_right: Any = None
 
     # Input
 
     def on_press(self, cell: Cell) -> None:
-        if self.questions and self.questions[0].kind != "distance":
+        """No cell is the right answer twice running, so pressing it again is a double click."""
+        if self.questions and self.questions[0].kind != "distance" and cell != self._last_right:
             self._answer(cell)
 
     def on_none(self, _: object) -> None:
         if self.questions and self.questions[0].kind == "joins":
             self._answer(None)
 
-    def on_distance(self, number: int | None) -> None:
+    def on_distance(self, number: float | None) -> None:
         if self.questions and self.questions[0].kind == "distance" and number is not None:
             self._answer(number)
 
@@ -64,14 +66,21 @@ class Quiz(Pad):
         self.hidden = hidden
 
     def on_deal(self, _: object) -> None:
-        self.seed += 1
-        self._deal(Maze.random(*self.maze.shape, seed=self.seed, kind="scattered"))
+        """A different maze, with walls, most of which can be reached. A thin one has no room for that."""
+        rows, cols = self.maze.shape if min(self.maze.shape) >= 3 else (4, 4)
+        while True:
+            self.seed += 1
+            maze = Maze.random(rows, cols, seed=self.seed, kind="scattered")
+            if maze != self.maze and 2 * bfs(maze).visited > maze.floor.size > maze.floor.sum():
+                self._deal(maze)
+                return
 
     def _answer(self, given: Any) -> None:
         question = self.questions[0]
         if self.mood != "wrong":
             self.asked += 1
             self.score += given == question.answer
+        self._last_right = given if given == question.answer else None
         if given == question.answer:
             self.feedback, self.mood = self._praise(question), "right"
             self.questions.pop(0)
@@ -121,7 +130,7 @@ class Quiz(Pad):
             return f"{cell} was seen already."
         return f"{cell} will join, but {way} is tried before {WAYS[cell[0] - y, cell[1] - x]}."
 
-    def _not_that_far(self, question: Question, number: int) -> str:
+    def _not_that_far(self, question: Question, number: float) -> str:
         here = self._here(question)
         return f"Not {number}: {here} is at distance {question.answer - 1}, and this is one step further."
 
@@ -130,7 +139,7 @@ class Quiz(Pad):
     def view(self) -> View:
         question = self.questions[0] if self.questions else Question("over", None, len(self.trace) - 1)
         controls = [
-            Control("button", "none", "No more cells (N)", enabled=question.kind == "joins", key="n"),
+            Control("button", "none", "No more cells (N)", enabled=question.kind == "joins", keys=("n",)),
             Control(
                 "number",
                 "distance",

@@ -1,4 +1,4 @@
-"""What is on show at one moment. static/replay.js works out the same Scene in the browser, with no kernel."""
+"""What is on show at one moment. static/mazelab/replay.js works out the same Scene in the browser."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from mazelab import palette
 from mazelab.grid import Board, Cell
-from mazelab.tracing.trace import Array, Column, Trace
+from mazelab.tracing.trace import BLANK, Array, Column, Table, Trace, Variable
 
 FLOOR, WALL, MUD, WAITING, CURRENT, DONE = range(6)  # indices into FILLS
 RAMP, SHADES = DONE + len(palette.DONE), 32
@@ -24,6 +24,7 @@ FILLS = (
 )
 INKS = (palette.FAINT, palette.LINE, *[palette.INK] * (len(FILLS) - 6), *[palette.FLOOR] * 4)  # text on each
 MOST_TEXTS = 2_500  # a grid with more cells has no room for text in them
+MOST_BADGES = 12  # more labels than this would hide a grid of small cells
 Fills = NDArray[np.uint8]
 
 
@@ -66,6 +67,8 @@ class Scene(NamedTuple):
     strips: list[Strip]
     line: int = -1  # an index into the Trace's code
     variables: tuple[tuple[str, str], ...] = ()
+    lists: tuple[tuple[str, Table], ...] = ()
+    printed: str | None = None  # so far; None if the code never prints
 
 
 def walls_of(board: Board) -> Fills:
@@ -85,14 +88,23 @@ def numbers(column: Column) -> NDArray[np.int32]:
     return np.asarray(column, np.int32)
 
 
+def _value(variable: Variable, tick: int, before: int) -> int:
+    count = bisect_right(variable.tick, tick)
+    return variable.value[count - 1] if count else before
+
+
 def scene_at(trace: Trace, step: int) -> Scene:
     tick = trace.tick(step)
-    counts = (bisect_right(variable.tick, tick) for variable in trace.variables)
-    variables = tuple(
-        (name, trace.text(values[count - 1]) if count else "")
-        for (name, _, values), count in zip(trace.variables, counts, strict=True)
+    tables = ((each.name, trace.tables[_value(each, tick, 0)]) for each in trace.lists)
+    scene = Scene(
+        trace.sentence(step),
+        grids=[],
+        strips=[],
+        line=trace.lines[tick] if trace.lines else -1,
+        variables=tuple((each.name, trace.text(_value(each, tick, BLANK))) for each in trace.variables),
+        lists=tuple((name, table) for name, table in tables if table),
+        printed="".join(part.text for part in trace.printed if part.tick <= tick) if trace.printed else None,
     )
-    scene = Scene(trace.sentence(step), [], [], trace.lines[tick] if trace.lines else -1, variables)
     if trace.board is None:
         return scene
     joined, left = numbers(trace.entries.joined), numbers(trace.entries.left or trace.entries.taken)

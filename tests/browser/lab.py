@@ -14,10 +14,6 @@ from typing import NamedTuple
 
 import nbformat
 
-SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false"},
-    "notebook-extension/tracker": {"windowingMode": "none"},
-}
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 
 
@@ -28,11 +24,8 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def serve(folder, python=sys.executable):
-    for name, values in SETTINGS.items():
-        path = folder / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
-        path.parent.mkdir(parents=True)
-        path.write_text(json.dumps(values))
+def serve(folder, python=sys.executable, command=("mazelab",)):
+    """Every setting is JupyterLab's default, except that a test can reach the application."""
     (folder / "jupyter_lab_config.json").write_text(json.dumps({"LabApp": {"expose_app_in_browser": True}}))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -41,10 +34,11 @@ def serve(folder, python=sys.executable):
         "JUPYTER_PORT": str(port),
         "JUPYTER_TOKEN": server.token,
         "JUPYTER_CONFIG_DIR": str(folder),
+        "JUPYTER_RUNTIME_DIR": str(folder / "runtime"),
         "JUPYTERLAB_SETTINGS_DIR": str(folder / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(folder / "workspaces"),
     }
-    command = [python, "-m", "mazelab", "--no-browser"]
+    command = [python, "-m", *command, "--no-browser"]
     with (
         (folder / "log").open("w") as log,
         subprocess.Popen(command, cwd=folder, env=os.environ | env, stdout=log, stderr=log) as process,
@@ -68,6 +62,7 @@ class Lab:
     def __init__(self, page, server):
         self.page, self.server = page, server
         page.set_default_timeout(60_000)
+        page.add_locator_handler(page.get_by_role("button", name="No", exact=True), lambda no: no.click())  # news
 
     def open(self, name=None):
         """With no name, whatever the `mazelab` command opens."""
@@ -76,6 +71,7 @@ class Lab:
         self.page.wait_for_function(
             f"window.{NOTEBOOK.replace('.', '?.')}?.sessionContext?.session?.kernel?.status === 'idle'"
         )
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
     def new(self, *sources):
         name = f"{secrets.token_hex(4)}.ipynb"
@@ -83,6 +79,26 @@ class Lab:
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), self.server.lessons / name)
         self.open(name)
+        return self.server.lessons / name
+
+    def cell(self, index):
+        return self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell").nth(index)
+
+    def notebook(self, expression):
+        """The value of a JavaScript expression about the notebook in front."""
+        return self.page.evaluate(f"{NOTEBOOK}.{expression}")
+
+    def restart(self):
+        self.page.evaluate(f"async () => {{ await {NOTEBOOK}.sessionContext.restartKernel() }}")
+
+    def shift_enter(self, index, source=None):
+        """Click a cell's code, perhaps replace it, and run it as a learner does. Returns its output area."""
+        if source is not None:
+            self.notebook(f"model.cells.get({index}).sharedModel.setSource({json.dumps(source)})")
+        self.cell(index).scroll_into_view_if_needed()
+        self.cell(index).locator(".cm-line").last.click()
+        self.page.keyboard.press("Shift+Enter")
+        return self.cell(index).locator(".jp-Cell-outputArea")
 
     def command(self, name, arguments=None):
         self.page.evaluate(
@@ -97,7 +113,7 @@ class Lab:
             self.command("notebook:run-cell")
         else:
             self.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
-        return self.page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".jp-Cell-outputArea")
+        return self.cell(index).locator(".jp-Cell-outputArea")
 
 
 def position(canvas, shape, cell, margin=20):

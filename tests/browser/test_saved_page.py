@@ -7,7 +7,7 @@ from lab import position
 from playwright.sync_api import expect
 
 import mazelab
-from mazelab.widgets.layout import layouts
+from mazelab.widgets.layout import plan
 from mazelab.widgets.scene import FILLS, scene_at
 
 PROGRAMS = Path(__file__).parents[1] / "programs" / "ladder"
@@ -98,7 +98,7 @@ def test_the_browser_and_the_still_picture_show_the_same_scene(show, page, name)
     problem = mazelab.problem(name.partition("/")[0])
     player = mazelab.watch(PROGRAMS / f"{name}.py", problem.write(problem.examples[0]), problem.name)
     show(player)
-    (layout,) = layouts(player.traces)
+    (layout,) = plan(player.traces).layouts
     for step in range(0, len(player.trace) - 1, 3):
         page.get_by_role("slider").fill(str(step))
         scene, shown = scene_at(player.trace, step), page.locator(".ml-player").evaluate(SHOWN)
@@ -106,7 +106,7 @@ def test_the_browser_and_the_still_picture_show_the_same_scene(show, page, name)
         assert shown["variables"] == [value for _, value in scene.variables]
         assert shown["chips"] == [chip.text + chip.note for strip in scene.strips for chip in strip.chips]
         for n, grid in enumerate(scene.grids):
-            frame = [*grid.fills.shape, layout.sizes[n], layout.margins[n]]
+            frame = [*grid.fills.shape, layout.frames[n].size, layout.frames[n].margin]
             colours = page.locator("canvas").nth(n).evaluate(COLOURS, frame)
             wrong = sum(colour != FILLS[fill] for colour, fill in zip(colours, grid.fills.flat, strict=True))
             assert wrong <= 2 * bool(grid.current)  # frames and arrows cover parts of two cells

@@ -1,7 +1,9 @@
 // Looks up the scene at any moment of a Trace. See tracing/trace.py for its tables, and scene.py for a scene.
 
+import { cellText, clamp } from "./dom.js";
+
 // Put the typed arrays back where pack.py left {column: n}.
-async function unpack({ traces, columns, zipped }) {
+export async function unpack({ traces, columns, zipped }) {
   // A Blob takes a DataView or an ArrayBuffer, whichever the notebook gives us.
   const buffer = await new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
   let offset = 0;
@@ -43,9 +45,9 @@ function chains(slots, rows, slotOf) {
   return { last, before };
 }
 
-class Replay {
-  constructor(trace, style) {
-    Object.assign(this, trace, { style, length: trace.steps.phrase.length });
+export class Replay {
+  constructor(trace, { style, code }) {
+    Object.assign(this, trace, { style, code, length: trace.steps.phrase.length });
     const { entries } = this;
     for (const [name, fallback] of [["left", "taken"], ["note", "distance"]]) {
       if (!entries[name].length) entries[name] = entries[fallback];
@@ -76,6 +78,10 @@ class Replay {
     return value >= 0 ? String(value) : this.texts[~value];
   }
 
+  table({ tick: ticks, value }, tick) {
+    return this.tables[value[countUpTo(ticks, tick) - 1] ?? 0];
+  }
+
   // The step at which a cell was first reached, or null.
   reached([y, x]) {
     const { last, before } = this.byCell;
@@ -96,6 +102,8 @@ class Replay {
       sentence: here ? text.replace(/{(\w+)}/g, (_, name) => words[name]) : text,
       line: this.lines[tick] ?? -1,
       variables: this.variables.map(({ name, tick: ticks, value }) => [name, this.text(value[countUpTo(ticks, tick) - 1] ?? ~0)]),
+      lists: this.lists.map((list) => ({ name: list.name, table: this.table(list, tick), before: this.table(list, tick - 1) })).filter(({ table }) => table),
+      printed: this.printed.texts.slice(0, countUpTo(this.printed.tick, tick)).join(""),
       strips: this.lanes.map((lane, number) => this.strip(lane, number, tick)),
       grids: [],
     };

@@ -1,9 +1,11 @@
 // Draws one grid on a canvas. `grid.fill(n)` and `grid.text(n)` describe cell n, counted row by row.
 
+import { clamp, el, setText } from "./dom.js";
+
 const [MOST_DRAWN, SAMPLES] = [340, 160]; // a longer side is sampled, so a frame costs the same for any maze
 const AXIS = "#79818f"; // reads on light and on dark
 
-class GridView {
+export class GridView {
   constructor(style) {
     this.style = style;
     this.canvas = el("canvas", { role: "img" });
@@ -40,9 +42,12 @@ class GridView {
     if (frame.every) this.axes(frame.every);
     if (grid.route.length > 1) this.stroke(grid.route.map((cell) => this.centre(cell)), this.style.route, Math.max(2, this.size / 9));
     this.outline(grid.current, this.style.ink);
+    this.copies = [];
     if (this.size >= 12) this.contents(grid);
     for (const cell of [grid.pointed, pointed]) this.outline(cell, this.style.other_route, [5, 2]);
+    this.labels(grid);
     if (grid.arrow && this.inside(grid.arrow.source)) this.arrow(grid.arrow);
+    for (const [text, x, y] of this.copies) this.badge(text, x, y); // last, so that nothing covers them
   }
 
   place(frame, zoom) {
@@ -81,18 +86,17 @@ class GridView {
 
   axes(every) {
     const [rows, cols] = this.shape;
-    for (let y = 0; y < rows; y += every) this.write(y, -4, (y + 0.5) * this.size, rows < 100 ? 11 : 8, AXIS, "", "right");
+    for (let y = 0; y < rows; y += every) this.write(y, -4, (y + 0.5) * this.size, rows < 100 ? 11 : 10, AXIS, "", "right");
     for (let x = 0; x < cols; x += every) this.write(x, (x + 0.5) * this.size, -8, 11, AXIS);
   }
 
   contents(grid) {
     const { pen, size, style } = this;
     const [rows, cols] = this.shape;
-    const labels = new Map(grid.labels.map(([[y, x], label]) => [y * cols + x, label]));
     const route = new Set(grid.route.map(([y, x]) => y * cols + x));
     for (let n = 0; n < rows * cols; n++) {
       const [x, y] = this.centre([Math.floor(n / cols), n % cols]);
-      const [fill, [text, small], label] = [grid.fill(n), grid.text(n).split("\n"), labels.get(n)];
+      const [fill, [text, copies]] = [grid.fill(n), grid.text(n).split("\n")];
       if (grid.isBroken?.(n)) {
         Object.assign(pen, { strokeStyle: style.fills[style.WALL], lineWidth: size * 0.16 });
         pen.strokeRect(x - size * 0.42, y - size * 0.42, size * 0.84, size * 0.84);
@@ -105,13 +109,32 @@ class GridView {
         pen.fillStyle = style.fills[fill];
         pen.fillRect(x - size * 0.28, y - size * 0.22, size * 0.56, size * 0.44);
       }
-      const points = Math.min(size * 0.52, 16, (size * 1.5) / text.length);
-      if (text && points >= 6) this.write(text, x + 0.5, y + (small ? -size * 0.13 : 1), small ? points * 0.85 : points, style.inks[fill]);
-      if (small) this.write(small, x, y + size * 0.24, Math.min(size * 0.32, (size * 1.3) / small.length), style.refused, "bold");
-      const ink = fill === style.FLOOR ? style.ink : style.inks[fill];
-      if (label && !text) this.write(label, x, y + 1, Math.min(size * 0.55, 17), ink, "bold");
-      else if (label && size >= 24) this.write(label, x - size * 0.28, y - size * 0.26, 10, ink, "bold");
+      const points = Math.min(Math.max(size * 0.52, style.SMALLEST_TEXT), 16, (size - 1) / 0.64 / text.length);
+      if (text && points >= style.SMALLEST_TEXT) this.write(text, x + 0.5, y + (copies ? -size * 0.17 : 1), points, style.inks[fill]);
+      if (copies) this.copies.push([copies, x + 0.5, y + size / 2 - 7]);
     }
+  }
+
+  // Where a cell has no room for its label, such as S or G, the label stands on a badge.
+  labels(grid) {
+    const { size, style } = this;
+    const isFew = grid.labels.length <= style.MOST_BADGES;
+    for (const [cell, label] of isFew || size >= 12 ? grid.labels : []) {
+      const [[x, y], n] = [this.centre(cell), cell[0] * this.shape[1] + cell[1]];
+      const ink = grid.fill(n) === style.FLOOR ? style.ink : style.inks[grid.fill(n)];
+      if (size >= 12 && !grid.text(n)) this.write(label, x, y + 1, clamp(size * 0.55, style.SMALLEST_TEXT, 17), ink, "bold");
+      else if (size >= 24) this.write(label, x - size * 0.28, y - size * 0.26, style.SMALLEST_TEXT, ink, "bold");
+      else if (isFew) this.badge(label, x + 0.5, y + 0.5);
+    }
+  }
+
+  badge(text, x, y) {
+    const { pen, style } = this;
+    const width = 7.5 * text.length + 5;
+    Object.assign(pen, { fillStyle: style.ink, strokeStyle: "white", lineWidth: 1 });
+    pen.fillRect(x - width / 2, y - 6.5, width, 13);
+    pen.strokeRect(x - width / 2, y - 6.5, width, 13);
+    this.write(text, x, y + 0.5, style.SMALLEST_TEXT, "white", "bold");
   }
 
   write(text, x, y, points, colour, weight = "", textAlign = "center") {

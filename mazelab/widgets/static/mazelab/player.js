@@ -1,5 +1,12 @@
 // The player's controls. A position is a step, and a tick when stepping by line has gone between two steps.
 
+import { CodeView } from "./code.js";
+import { choosePlan, clamp, el, painted, setText, watchWidth } from "./dom.js";
+import { takeKeys } from "./keys.js";
+import { listView } from "./lists.js";
+import { Replay, unpack } from "./replay.js";
+import { Stage } from "./stage.js";
+
 const UNITS = ["neighbour", "cell", "wave", "line"];
 const ICONS = {
   first: "M3 3h2v10H3zM13 3v10L6 8z",
@@ -13,21 +20,30 @@ const ICONS = {
 class Player {
   constructor(model, traces) {
     this.model = model;
-    this.style = model.get("_data").style;
-    this.replays = traces.map((trace) => new Replay(trace, this.style));
+    const data = model.get("_data");
+    Object.assign(this, { style: data.style, plans: data.plans });
+    this.replays = traces.map((trace) => new Replay(trace, data));
     this.lead = this.replays.reduce((a, b) => (b.length > a.length ? b : a));
     this.last = this.lead.length - 1;
-    this.code = this.replays.length === 1 && this.lead.code.length ? new CodeView(this.lead) : null;
+    this.code = data.code.length ? new CodeView(data.code, this.lead) : null;
     this.panels = this.replays.map((replay) => this.panel(replay));
     const name = `Player for ${this.replays.map((replay) => replay.title).join(" and ")}`;
     this.root = el(
       "div",
-      { class: "ml ml-player", tabindex: 0, role: "group", "aria-label": name, onkeydown: (event) => this.key(event) },
+      { class: "ml ml-player", tabindex: 0, role: "group", "aria-label": name },
       this.controls(),
       el("div", { class: "ml-panels" }, ...this.panels.map((panel) => panel.node)),
       this.legend(),
     );
-    [this.zoom, this.unwatch] = watchZoom(this.root, this.style.width, () => this.draw());
+    const keys = {
+      ArrowRight: () => this.nudge(1),
+      ArrowLeft: () => this.nudge(-1),
+      Home: () => this.jump(0),
+      End: () => this.jump(this.last),
+      " ": () => this.play(!this.playing),
+    };
+    takeKeys(this.root, (key) => keys[key]);
+    this.unwatch = watchWidth(this.root, () => this.resize());
     this.go(model.get("step"));
   }
 
@@ -41,8 +57,9 @@ class Player {
         if (step !== null) this.jump(step);
       };
     });
-    const body = el("div", { class: "ml-body" }, stage.grids, ...(this.code ? [this.code.node] : []));
-    return { sentence, stage, node: el("div", { class: "ml-panel" }, sentence, body, stage.strips) };
+    const lists = el("div", { class: "ml-lists" });
+    const body = el("div", { class: "ml-body" }, el("div", { class: "ml-state" }, stage.grids, lists), ...(this.code ? [this.code.node] : []));
+    return { sentence, stage, lists, node: el("div", { class: "ml-panel" }, sentence, stage.strips, body) };
   }
 
   controls() {
@@ -84,25 +101,10 @@ class Player {
 
   legend() {
     const { fills, CURRENT, WAITING, DONE } = this.style;
-    const key = (fill, text) => el("span", {}, el("i", { class: `ml-${text}`, style: `background: ${fills[fill]}` }), text);
+    const key = (fill, text) => el("span", {}, painted(el("i", { class: `ml-${text}` }), fills[fill]), text);
     const isMany = this.lead.entries.search.some(Boolean);
     const keys = [key(CURRENT, "current"), key(WAITING, "waiting"), key(DONE, "done"), ...(isMany ? [el("span", {}, "(a colour for each search)")] : []), el("span", {}, "Click a cell to see it reached.")];
     return el("div", { class: "ml-legend" }, ...(this.lead.lanes.length ? keys : []), el("span", {}, "Keys: ← → Space Home End"));
-  }
-
-  key(event) {
-    const tag = event.target.tagName;
-    const action = {
-      ArrowRight: () => this.nudge(1),
-      ArrowLeft: () => this.nudge(-1),
-      Home: () => this.jump(0),
-      End: () => this.jump(this.last),
-      " ": tag === "BUTTON" || tag === "SELECT" ? null : () => this.play(!this.playing),
-    }[event.key];
-    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    action();
   }
 
   // The position `count` units ahead, or one unit back.
@@ -165,23 +167,34 @@ class Player {
     this.frame = requestAnimationFrame(advance);
   }
 
+  resize() {
+    for (const { sentence } of this.panels) sentence.style.minHeight = "";
+    this.draw();
+  }
+
   draw() {
-    const [zoom, isAlone] = [this.zoom(), this.replays.length === 1];
-    const width = (this.root.clientWidth || this.style.width) / this.replays.length;
+    const { layouts, zoom, width } = choosePlan(this.root, this.plans, 1.4);
+    const isAlone = this.replays.length === 1;
     this.root.style.setProperty("--ml-zoom", Math.max(1, zoom));
     this.replays.forEach((replay, n) => {
+      const { sentence, stage, lists } = this.panels[n];
       const step = Math.min(this.step, replay.length - 1);
       const scene = replay.scene(step, isAlone ? this.tick : replay.tick(step));
-      setText(this.panels[n].sentence, isAlone ? scene.sentence : `${replay.title}: ${scene.sentence}`);
-      this.panels[n].stage.draw(scene, replay.layout, zoom, width);
+      setText(sentence, isAlone ? scene.sentence : `${replay.title}: ${scene.sentence}`);
+      sentence.classList.toggle("ml-unfinished", !replay.finished && (step === 0 || step === replay.length - 1));
+      stage.draw(scene, layouts[n], zoom, width / this.replays.length);
+      lists.replaceChildren(...scene.lists.map(listView));
       this.code?.draw(scene);
     });
+    // A sentence never gives back a line, so the maze does not jump about.
+    const tallest = Math.max(...this.panels.map(({ sentence }) => sentence.offsetHeight));
+    if (tallest) for (const { sentence } of this.panels) sentence.style.minHeight = `${tallest}px`;
     this.slider.value = this.step;
     setText(this.counter, `${this.step} / ${this.last}`);
   }
 }
 
-async function render({ model, el: host }) {
+export async function render({ model, el: host }) {
   const player = new Player(model, await unpack(model.get("_data")));
   host.append(player.root);
   model.on("change:step", () => model.get("step") !== player.step && player.go(model.get("step")));

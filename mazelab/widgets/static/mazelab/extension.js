@@ -1,0 +1,36 @@
+// The JupyterLab plugin. It shows our widgets through output.js, and keeps a new result in view.
+
+import { el } from "./dom.js";
+import { isOurs, outputClass } from "./output.js";
+import { revealResults } from "./reveal.js";
+
+const OURS = "application/vnd.mazelab.output"; // only chooses our renderer: no output holds this type
+
+export async function makePlugin(load) {
+  const [{ Panel }, { NotebookActions }] = await Promise.all([load("@lumino/widgets"), load("@jupyterlab/notebook")]);
+  const Output = outputClass(Panel);
+
+  function extend(panel) {
+    const { rendermime } = panel.content;
+    const runDownTo = (node) => {
+      const notebook = panel.content;
+      const cells = notebook.widgets.slice(0, 1 + notebook.widgets.findIndex((cell) => cell.node.contains(node)));
+      notebook.activeCellIndex = cells.length - 1;
+      NotebookActions.runCells(notebook, cells, panel.sessionContext);
+    };
+    rendermime.addFactory({ safe: true, mimeTypes: [OURS], createRenderer: () => new Output(panel, runDownTo) });
+    const preferred = rendermime.preferredMimeType.bind(rendermime);
+    rendermime.preferredMimeType = (bundle, safe) => (isOurs(bundle) ? OURS : preferred(bundle, safe));
+  }
+
+  return {
+    id: "mazelab:plugin",
+    description: "Plays mazelab's saved players, and keeps a verdict in view.",
+    autoStart: true,
+    activate(app) {
+      document.head.append(el("link", { rel: "stylesheet", href: new URL("style.css", import.meta.url) }));
+      app.docRegistry.addWidgetExtension("Notebook", { createNew: extend });
+      revealResults(NotebookActions);
+    },
+  };
+}
