@@ -1,6 +1,7 @@
 """What a report says, and the forms in which code can come."""
 
 import functools
+import html
 from collections import deque
 
 import pytest
@@ -148,3 +149,18 @@ def test_our_own_solvers():
 )
 def test_a_beginners_slip_gets_a_plain_remark(name, old, new, words):
     assert words in check(mazelab.problem(name).solution.replace(old, new), name).explanation
+
+
+@pytest.mark.parametrize(
+    ("body", "printed"),
+    [
+        ("print('size', len(maze))\n    return 0", "size 1"),
+        ("print('<b>', file=__import__('sys').stderr)\n    return maze[9]", "<b>"),
+        ("print('begun')\n    sum(range(10**15))", "begun"),
+    ],
+)
+def test_a_report_shows_what_was_printed_on_the_failing_case(body, printed):
+    report = mazelab.check(f"def solution(maze):\n    {body}")
+    assert report.printed == f"{printed}\n"
+    assert f"your code printed:\n\n    {printed}" in repr(report)
+    assert f">{html.escape(printed)}</pre>" in report_html(report)

@@ -35,6 +35,9 @@ def test_stored_outputs_read_well_unrun(name):
             r"^(mazelab\.(watch|together|heatmaps?|quiz|editor|explore)\(|%%watch)", cell.source, re.MULTILINE
         ):
             assert "image/png" in kinds
+        assert not any(
+            output.get("data", {}).get("text/plain", "").startswith("[Heatmap") for output in cell.outputs
+        )
 
 
 @each_notebook

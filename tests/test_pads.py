@@ -1,9 +1,12 @@
 """The quiz, the editor and the small widgets, driven as the browser drives them."""
 
+from random import Random
+
 import pytest
 
 import mazelab
 from mazelab import Maze
+from mazelab.widgets import drawings
 
 
 def feedback(quiz, action, value=None):
@@ -45,6 +48,16 @@ def test_a_whole_round_and_a_new_maze(kind, solve):
     assert "done" in quiz.view().scene.sentence
     quiz.act("deal")
     assert quiz.maze != first and quiz.questions
+    assert (quiz.score, quiz.asked) == (0, 0)
+
+
+@pytest.mark.parametrize("rows", ["1", "11", "111/111/111", "1111/1011/1111"])
+def test_each_new_maze_is_different_and_has_walls(rows):
+    quiz = mazelab.quiz(rows)
+    for _ in range(40):
+        last = quiz.maze
+        quiz.act("deal")
+        assert quiz.maze != last and not quiz.maze.floor.all()
 
 
 def test_a_stroke_paints_and_is_undone_at_once():
@@ -67,6 +80,48 @@ def test_moving_the_start_leaves_the_walls_that_it_crosses():
     editor.act("drag", [0, 2])
     assert editor.maze == Maze("111/101/111", start=(0, 2))
     assert Maze.parse(editor.view().controls[-1].value) == editor.maze
+
+
+def test_reset_can_be_undone_and_undo_redone():
+    editor = mazelab.editor("111/111")
+    editor.act("press", [0, 1])
+    for action, rows in (("reset", "111"), ("undo", "101"), ("undo", "111"), ("redo", "101")):
+        editor.act(action)
+        assert editor.maze == Maze(f"{rows}/111")
+
+
+@pytest.fixture
+def kept_in(tmp_path, monkeypatch):
+    path = tmp_path / "drawings" / "one.txt"
+    monkeypatch.setattr(drawings, "path_for", lambda maze: path)
+    return path
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 2), (2, 1), (1, 4), (4, 1), (2, 2), (3, 2), (12, 11)])
+def test_any_drawing_comes_back_as_it_was(kept_in, shape):
+    random, first = Random(0), Maze.random(*shape, kind="open")
+    for _ in range(60):
+        editor = mazelab.editor(first)
+        for action in ("press", "drag"):
+            editor.act(action, [random.randrange(side) for side in shape])
+        assert mazelab.editor(first).maze == editor.maze
+
+
+def test_a_damaged_drawing_is_named_and_left_alone(kept_in):
+    kept_in.parent.mkdir()
+    kept_in.write_text("2 2\n11\n1")
+    editor = mazelab.editor("11/11")
+    editor.act("press", [0, 1])
+    assert "one.txt cannot be read" in editor.view().notes[-1]
+    assert kept_in.read_text() == "2 2\n11\n1"
+
+
+def test_a_drawing_that_cannot_be_kept_says_so(kept_in):
+    kept_in.parent.write_text("a file is in the way")
+    editor = mazelab.editor("11/11")
+    editor.act("press", [0, 1])
+    assert "cannot be kept" in editor.view().notes[-1]
+    assert editor.maze == Maze("10/11")
 
 
 def test_resize_and_randomise():

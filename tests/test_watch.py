@@ -1,6 +1,7 @@
 """What the player is told to show."""
 
 import io
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from PIL import Image
 import mazelab
 from mazelab import Maze, bfs, dfs, watch
 from mazelab.errors import CodeError, MazeError
-from mazelab.widgets.layout import WIDTH, layouts
+from mazelab.widgets.layout import ROOMS, WIDTH, plan
 from mazelab.widgets.pack import stops
 from mazelab.widgets.scene import CURRENT, DONE, FLOOR, WAITING, WALL, scene_at
 
@@ -89,6 +90,76 @@ def test_code_that_raises_plays_up_to_there(model):
     trace = watch(model.replace("0 <= nx < m", "0 <= nx <= m"), "11/11").trace
     assert sentences(trace)[-2] == "(0, 2) is outside the maze"
     assert sentences(trace)[-1].startswith("The code raised IndexError at line 19")
+    assert sentences(trace)[0].startswith("At the last step: The code raised IndexError at line 19")
+
+
+def test_an_endless_loop_is_said_at_step_0_and_a_long_run_is_not_one(model):
+    endless = watch(model.replace(" and dist[ny][nx] == 0", ""), "1101").trace
+    assert "it may never end" in endless.sentence(0)
+    long = watch(model.replace("    n, m =", "    for _ in range(70_000): pass\n    n, m ="), "11").trace
+    assert (long.answer, long.ending) == (2, "The recording is full. After it, the code returns 2")
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["print(y, x)", "print(y, x, file=sys.stderr)", "sys.stdout.buffer.write(b'%d %d\\n' % (y, x))"],
+)
+def test_what_is_printed_appears_as_it_happens(model, call):
+    trace = watch(
+        "import sys\n" + model.replace("        if (y, x)", f"        {call}\n        if (y, x)"), "111"
+    ).trace
+    so_far = [
+        scene_at(trace, step).printed for step in range(len(trace)) if trace.event(step) in ("take", "end")
+    ]
+    assert so_far == ["", "0 0\n", "0 0\n0 1\n", "0 0\n0 1\n0 2\n"]
+
+
+def lists_shown(trace):
+    scenes = (scene_at(trace, step) for step in range(len(trace)))
+    return [{name: table.rows for name, table in scene.lists} for scene in scenes]
+
+
+def test_an_exercise_with_no_search_plays_its_lists():
+    code = "def serve(n):\n    line = [1, 2]\n    line.reverse()\n    grid = [line] * 2\n    line[:] = 'a'\n"
+    trace = watch(code, "2", "skip-one").trace
+    assert sentences(trace)[1:4] == ["Line 2 has run", "Line 3 has run", "Line 4 has run"]
+    assert not any("search" in sentence for sentence in sentences(trace))
+    assert lists_shown(trace)[1:] == [
+        {"line": (("1", "2"),)},
+        {"line": (("2", "1"),)},
+        {"line": (("2", "1"),), "grid": (("2", "1"), ("2", "1"))},
+        {"line": (("'a'",),), "grid": (("'a'",), ("'a'",))},
+    ]
+
+
+def test_a_helpers_lists_are_gone_when_it_returns():
+    code = (
+        "def helper():\n    own = [7]\n    return own + own\ndef serve(n):\n    got = helper()\n    return 0"
+    )
+    assert [list(shown) for shown in lists_shown(watch(code, "2", "skip-one").trace)][-3:] == [
+        ["own"],
+        ["got"],
+        ["got"],
+    ]
+
+
+def test_the_still_shows_the_search_in_full_flow():
+    player = watch(bfs, "111/111/111", by="wave")
+    assert player.picture() == player.picture(
+        sentences(player.trace).index("Take (1, 2) from the front of the queue")
+    )
+
+
+def test_hangul_is_drawn_in_a_font_of_this_machine(tool, model):
+    if not subprocess.check_output([tool("fc-list"), ":lang=ko"]):
+        tool("a Korean font")
+    one, other = (watch(f"{model}# {word}", "11").picture() for word in ("미로", "탐색"))
+    assert one != other  # two boxes would look alike
+
+
+def test_a_very_large_player_keeps_only_its_picture():
+    assert "player" in watch(bfs, Maze.random(100, 100)).kept()
+    assert watch(bfs, Maze.random(1200, 1200, kind="scattered")).kept() == {}
 
 
 def test_endpoints_go_to_parameters_or_we_say_so(model):
@@ -123,10 +194,11 @@ def test_part_two_shapes():
 @pytest.mark.parametrize("shape", [(1, 1), (5, 5), (9, 15), (1, 3000), (3000, 1), (100, 100)])
 def test_every_shape_fits_the_window(shape):
     player = watch(bfs, Maze.random(*shape), step=-1)
-    (layout,) = layouts(player.traces)
-    assert layout.height <= 430
-    assert all(x + size * shape[1] <= WIDTH for (x, _), size in zip(layout.places, layout.sizes, strict=True))
-    assert player.picture().width == 2 * (WIDTH + 16)
+    for room in ROOMS:
+        (layout,) = plan(player.traces, room).layouts
+        assert layout.height <= (430 if room == WIDTH else 620)
+        assert all(frame.x + frame.size * shape[1] + 2 * frame.margin <= room for frame in layout.frames)
+    assert player.picture().width <= 2 * (WIDTH + 16)
 
 
 def test_one_bundle_holds_widget_picture_and_facts():

@@ -101,8 +101,6 @@ def _explain(report: Report, evidence: Evidence) -> None:
     text = finding.text.replace("{line}", f"line {line[0] if line else '?'}")
     report.explanation = " ".join(filter(None, (re.sub(r"^line", "Line", text), borrowed(evidence))))
     report.counts = evidence.counts
-    if not report.printed and evidence.shown is evidence.failure.case:  # a killed run could not tell us
-        report.printed = "".join(part.text for part in evidence.trace.printed)
     if trace.lines:
         report.trace = trace
         report.step = len(trace) - 1 if finding.tick is None else trace.step_at(finding.tick)

@@ -20,7 +20,7 @@ from typing import Any
 
 from mazelab.judge.compiling import prepare
 from mazelab.judge.meter import Meter, Metering
-from mazelab.judge.program import Job, Outcome, Program
+from mazelab.judge.program import PRINTED, Job, Outcome, Program
 from mazelab.judge.streams import Streams, Transcript, read_output
 from mazelab.tracing.record import Recorder, Stopped
 from mazelab.tracing.rewrite import Rewriter
@@ -69,7 +69,7 @@ class Child:
             steps=meter.steps,
             setup=meter.setup,
             scans=scans[0] if scans else None,
-            printed="".join(part.text for part in transcript.prints),
+            printed=read_output(self.streams.folder, PRINTED) if transcript.written else "",
         )
 
     def trace(self, job: Job, probe: Job | None, ending: str = "") -> Trace:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from mazelab.grid import Board, Cell
 
-INPUT, OUTPUT, ERRORS = "stdin", "stdout", "stderr"  # files in the run's folder
+INPUT, OUTPUT, ERRORS, PRINTED = "stdin", "stdout", "stderr", "printed"  # files in the run's folder
 MOST_OUTPUT = 32_000_000  # bytes
 Line = tuple[int, str]  # a line of the learner's code, with its number
 

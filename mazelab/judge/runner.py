@@ -19,7 +19,7 @@ from typing import Any, Self, TypeVar
 import psutil
 
 from mazelab.errors import CodeError
-from mazelab.judge.program import ERRORS, INPUT, MOST_OUTPUT, OUTPUT, Job, Outcome, Program
+from mazelab.judge.program import ERRORS, INPUT, MOST_OUTPUT, OUTPUT, PRINTED, Job, Outcome, Program
 from mazelab.judge.streams import read_output
 from mazelab.tracing.story import lines_only
 from mazelab.tracing.trace import Trace
@@ -165,6 +165,7 @@ class PythonRunner(Runner):
 
     def start(self) -> None:
         """Start the child now, so that it is ready when the first Job is."""
+        (self.folder / PRINTED).touch()
         with (self.folder / ERRORS).open("wb") as errors:
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-c", START],
@@ -188,7 +189,8 @@ class PythonRunner(Runner):
                 meanwhile()
                 return pickle.load(self.process.stdout)
             except (EOFError, OSError, pickle.UnpicklingError):
-                return self._exited(job, self.program.is_script)
+                outcome = self._exited(job, self.program.is_script)
+                return outcome._replace(printed=read_output(str(self.folder), PRINTED))
 
 
 class CommandRunner(Runner):

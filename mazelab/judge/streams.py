@@ -11,11 +11,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from mazelab.judge.program import INPUT, MOST_OUTPUT, OUTPUT
+from mazelab.judge.program import INPUT, MOST_OUTPUT, OUTPUT, PRINTED
 from mazelab.tracing.record import Stopped
 from mazelab.tracing.trace import Print
 
-MOST_NOTED = 50_000  # bytes
+MOST_NOTED, MOST_REPORTED = 50_000, 2_000  # bytes: for the player, and for a report
 CUT = "\n(The rest is not shown.)"
 
 
@@ -40,6 +40,8 @@ class Streams:
     def __init__(self, folder: str) -> None:
         self.folder, self.transcript = folder, Transcript()
         self._stdout: Any = None
+        # What a report shows goes to a file at once, so that it is there even if the process is killed.
+        self._printed = io.FileIO(os.path.join(folder, PRINTED), "w")
 
     def open(self, text: str | None, transcript: Transcript) -> None:
         """Give a run fresh streams, with this text as its input. A function has none."""
@@ -55,6 +57,8 @@ class Streams:
         if text:
             gc.collect(1)  # an `open(0)` of the last run closes its file when it is collected
         os.chdir(self.folder)
+        self._printed.seek(0)
+        self._printed.truncate()
         with open(INPUT, "wb") as file:
             file.write(text.encode())
         for number, name, flags in (
@@ -68,8 +72,13 @@ class Streams:
         sys.stdout = self._stdout = self._noted(io.FileIO(1, "wb", closefd=False), is_stderr=False)
         sys.stderr = self._noted(io.FileIO(os.devnull, "wb"), is_stderr=True)
 
+    def _note(self, data: bytes, is_stderr: bool) -> None:
+        if self.transcript.written < MOST_REPORTED:
+            self._printed.write(data[:MOST_REPORTED])
+        self.transcript.note(data, is_stderr)
+
     def _noted(self, file: io.FileIO, is_stderr: bool) -> io.TextIOWrapper:
-        buffer = _Noted(file, lambda data: self.transcript.note(data, is_stderr))
+        buffer = _Noted(file, lambda data: self._note(data, is_stderr))
         return io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", write_through=True)
 
 
@@ -83,6 +92,6 @@ class _Noted(io.BufferedWriter):
         return super().write(data)
 
 
-def read_output(folder: str) -> str:
-    with open(os.path.join(folder, OUTPUT), encoding="utf-8", errors="replace") as file:
+def read_output(folder: str, name: str = OUTPUT) -> str:
+    with open(os.path.join(folder, name), encoding="utf-8", errors="replace") as file:
         return file.read(MOST_OUTPUT)

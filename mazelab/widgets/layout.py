@@ -12,7 +12,7 @@ from mazelab.tracing.trace import Trace
 
 WIDTH = 810  # what a 1280-pixel window leaves beside the file browser
 ROOMS = WIDTH, 620, 430, 300
-HEIGHTS = 372, 430, 620  # the grids get more height only if their numbers would not be readable
+HEIGHTS = 372, 430, 495, 620  # the grids get more height only if their numbers would not be readable
 MARGIN, ARRAY_MARGIN, TITLE, GAP = 20, 3, 16, 8
 LARGEST_CELL, ROOMY_CELL, READABLE_CELL = 44, 20, 15  # the last holds two digits of the smallest text
 SMALLEST_TEXT = 10

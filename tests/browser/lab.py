@@ -62,7 +62,9 @@ class Lab:
     def __init__(self, page, server):
         self.page, self.server = page, server
         page.set_default_timeout(60_000)
-        page.add_locator_handler(page.get_by_role("button", name="No", exact=True), lambda no: no.click())  # news
+        page.add_locator_handler(
+            page.get_by_role("button", name="No", exact=True), lambda no: no.click()
+        )  # news
 
     def open(self, name=None):
         """With no name, whatever the `mazelab` command opens."""

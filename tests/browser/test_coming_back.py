@@ -6,7 +6,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from lab import Lab, position, serve
+from lab import NOTEBOOK, Lab, position, serve
 from playwright.sync_api import expect
 
 from mazelab import course
@@ -89,9 +89,7 @@ def test_a_drawing_survives_its_cell_and_its_kernel(lab, page):
     page.mouse.click(*position(output.locator("canvas"), (3, 4), (1, 0)))
     drawn = "3 4\n1011\n0001\n1111\n"
     expect(text).to_have_value(drawn)
-    page.wait_for_function(
-        "jupyterapp.shell.currentWidget.model.cells.get(0).outputs.get(0).data['text/plain'].includes('no way')"
-    )
+    page.wait_for_function(f"/no way/.test({NOTEBOOK}.model.cells.get(0).outputs.get(0).data['text/plain'])")
     lab.command("docmanager:save")
     assert nbformat.read(path, 4).cells[0].outputs[0].data["text/plain"] == "Editor, 3×4. BFS: no way"
     expect(lab.run(0).get_by_label("As text")).to_have_value(drawn)

@@ -23,8 +23,9 @@ FAULTS = """root => {
         const sizes = [parseFloat(getComputedStyle(node).fontSize), ...Object.values(node.texts ?? {})];
         if (Math.min(...sizes) < 10) faults.push(`small: ${name}`);
     }
-    const grids = [...root.querySelectorAll(".ml-grid, .ml-code")].map((node) => node.getBoundingClientRect());
-    const overlap = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+    const grids = [...root.querySelectorAll(".ml-grid, .ml-code")].map((n) => n.getBoundingClientRect());
+    const reaches = (a, b) => a.left + 1 < b.right && a.top + 1 < b.bottom;
+    const overlap = (a, b) => reaches(a, b) && reaches(b, a);
     if (grids.some((a) => grids.some((b) => a !== b && overlap(a, b)))) faults.push("overlap");
     return faults;
 }"""
@@ -99,6 +100,6 @@ def test_the_queue_stays_by_the_maze_and_code_has_the_editors_colours(lab, page,
     player = lab.run(1).locator(".ml-player")
     strip, maze = player.locator(".ml-strip").bounding_box(), player.locator("canvas").first.bounding_box()
     assert 0 <= maze["y"] - strip["y"] - strip["height"] < 30
-    for word in ("while", "solution", "len", "popleft", "==", "4"):
+    for word in ("while", "solution", "len", "popleft", "==", "0"):
         theirs, ours = (part.get_by_text(word, exact=True).first for part in (lab.cell(0), player))
         expect(ours).to_have_css("color", theirs.evaluate("node => getComputedStyle(node).color"))

@@ -21,7 +21,7 @@ FOCUSABLE = "[tabindex='0'], :is(button, select, input, textarea):enabled"
 COUNT_RUNS = """() => {
     const execute = jupyterapp.commands.execute.bind(jupyterapp.commands);
     window.runs = 0;
-    jupyterapp.commands.execute = async (name, args) => (/:run/.test(name) ? window.runs++ : execute(name, args));
+    jupyterapp.commands.execute = async (id, args) => (/:run/.test(id) ? runs++ : execute(id, args));
 }"""
 
 

@@ -68,7 +68,7 @@ class Pad {
       number: () => el("input", { type: "number", step: "any", onkeydown, oninput, onchange: isAnswer ? null : number }),
       checkbox: () => el("input", { type: "checkbox", onchange: ({ target }) => this.send(action, target.checked) }),
       select: () => el("select", { onchange: ({ target }) => this.send(action, target.value) }, ...options.map((text) => el("option", {}, text))),
-      text: () => el("textarea", { readonly: "", rows: 1, wrap: "off", onfocus: ({ target }) => target.select() }),
+      text: () => el("textarea", { readonly: "", rows: 2, wrap: "off", onfocus: ({ target }) => target.select() }),
     }[kind]();
   }
 
