@@ -152,9 +152,9 @@ def _check(arguments: Arguments) -> int:
 
 
 def _watch(arguments: Arguments) -> int:
-    from mazelab.judge.replay import trace_code
-    from mazelab.judge.source import read_text
-    from mazelab.judge.submission import submit
+    from mazelab.running.python.source import read_text
+    from mazelab.submission.replay import trace_code
+    from mazelab.submission.submit import submit
     from mazelab.widgets.export import save
 
     _keep_inputs(arguments.output, arguments.file, arguments.maze)

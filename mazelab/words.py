@@ -1,5 +1,18 @@
 """Wording that many messages share."""
 
+import reprlib
+
 
 def counted(number: int | str, noun: str) -> str:
     return f"{number} {noun}{'s' * (int(number) != 1)}"
+
+
+def brief(answer: object, printed: bool = True) -> str:
+    """An answer short enough for a sentence, with the lines of printed text joined by ↵."""
+    if printed and isinstance(answer, str):
+        text = " ↵ ".join(answer[:200].strip().splitlines()) or "nothing"
+    else:
+        short = reprlib.Repr()
+        short.maxlist = short.maxtuple = 12
+        text = short.repr(answer)
+    return text if len(text) <= 100 else text[:100] + "..."

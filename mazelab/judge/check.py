@@ -10,11 +10,11 @@ from mazelab.judge.hunt import Hunt, Trial
 from mazelab.judge.mistakes import diagnose
 from mazelab.judge.remarks import borrowed, remarks
 from mazelab.judge.report import Report
-from mazelab.judge.runner import CommandRunner, PythonRunner
-from mazelab.judge.submission import Code, Submission, submit
-from mazelab.problems.base import brief
 from mazelab.progress import progress
+from mazelab.running.runner import CommandRunner, PythonRunner
 from mazelab.search import bfs, dfs
+from mazelab.submission.submit import Code, Submission, submit
+from mazelab.words import brief
 
 PROCESS_COST = 200_000  # what starting a process counts for, in steps
 
@@ -106,7 +106,7 @@ def _explain(report: Report, evidence: Evidence) -> None:
         report.step = len(trace) - 1 if finding.tick is None else trace.step_at(finding.tick)
         report.step = 0 if finding.tick is None and evidence.outcome.is_slow else report.step
     if report.verdict == "wrong-answer":
-        yours = [evidence.trace.cell(entry) for entry in evidence.trace.route]
+        yours = evidence.trace.route_cells()
         is_answer = number(report.got) is not None and abs(len(yours) - (number(report.got) or 0)) <= 1
         routes = {
             "your route": yours * is_answer,

@@ -7,12 +7,13 @@ from itertools import islice, takewhile
 from random import Random
 from typing import Any, NamedTuple
 
+from mazelab.inference.trace import Trace
 from mazelab.judge.hunt import SMALL, Hunt, Trial
-from mazelab.judge.program import Line, Outcome, Program
-from mazelab.judge.runner import PythonRunner
-from mazelab.judge.submission import job_to_judge, job_to_trace, probe_job, submit
 from mazelab.problems.base import Problem
-from mazelab.tracing.trace import Trace
+from mazelab.running.program import Line, Outcome, Program
+from mazelab.running.runner import PythonRunner
+from mazelab.submission.replay import trace_run
+from mazelab.submission.submit import job_to_judge, job_to_trace, submit
 
 MOST_TRACED = 3_000  # cells
 COUNT_UP_TO = 1_000_000  # steps
@@ -59,13 +60,12 @@ class Evidence:
             and self.can_trace
             and self.problem.size(case) <= MOST_TRACED
         ):
-            job = job_to_trace(self.problem, case)
-            limit = 10_000 if self.outcome.fault and self.problem.size(case) <= 12 else job.limit
+            replay = job_to_trace(self.problem, case)
+            limit = 10_000 if self.outcome.fault and self.problem.size(case) <= 12 else replay.job.limit
             limit += 3 * min(self.hunt.cost, 100_000)
-            job = job._replace(limit=limit, seconds=0.5 if self.is_stuck else job.seconds, run_on=0)
-            self._traces[case] = self.hunt.runner.trace(
-                job, None if self.is_stuck else probe_job(self.problem)
-            )
+            job = replay.job._replace(limit=limit, seconds=0.5 if self.is_stuck else replay.job.seconds)
+            assert isinstance(self.hunt.runner, PythonRunner)
+            self._traces[case] = trace_run(self.hunt.runner, replay._replace(job=job, run_on=0))
         return self._traces.get(case)
 
     @cached_property

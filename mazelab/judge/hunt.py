@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from mazelab.judge.program import Outcome
-from mazelab.judge.runner import Runner
-from mazelab.judge.submission import job_to_judge
 from mazelab.problems.base import Problem
+from mazelab.running.program import Outcome
+from mazelab.running.runner import Runner
+from mazelab.submission.submit import job_to_judge
 
 SMALL = 100  # there are thousands of cases up to this size, and a costly program is not given them all
 EFFORT = 30_000_000  # steps that may go into setting up those runs

@@ -4,8 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
-from mazelab.judge import source
 from mazelab.judge.evidence import Evidence, number
+from mazelab.running.python import source
 
 MISSING = {
     "deque": "from collections import deque",

@@ -7,10 +7,10 @@ from typing import Any
 
 from mazelab import course
 from mazelab.grid import Board, Cell
+from mazelab.inference.trace import Trace
 from mazelab.judge.evidence import COUNT_UP_TO, Count
-from mazelab.judge.program import Line
-from mazelab.problems.base import brief
-from mazelab.tracing.trace import Trace
+from mazelab.running.program import Line
+from mazelab.words import brief
 
 SCREENFUL = 14  # lines
 HEADINGS = {

@@ -25,7 +25,7 @@ class Magics(magic.Magics):
     @magic.cell_magic
     def watch(self, line: str, cell: str) -> Any:
         """%%watch [MAZE] [--problem NAME]: play the code in this cell. MAZE is any expression."""
-        from mazelab.judge.submission import submit
+        from mazelab.submission.submit import submit
 
         expression, options = _split(line, "problem")
         problem = submit(cell, options.get("problem")).problem

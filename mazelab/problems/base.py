@@ -1,7 +1,6 @@
 """What the judge and the player need to know about a problem."""
 
 import io
-import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cached_property, partial
@@ -10,6 +9,7 @@ from types import CodeType
 from typing import Any, Generic, TypeVar
 
 from mazelab.grid import Board, Cell
+from mazelab.words import brief
 
 Case = TypeVar("Case")  # one input, in whatever hashable form suits the problem
 
@@ -113,17 +113,6 @@ class Problem(ABC, Generic[Case]):
 
     def __repr__(self) -> str:
         return f"Problem {self.name}: {self.title}"
-
-
-def brief(answer: object, printed: bool = True) -> str:
-    """An answer short enough for a sentence, with the lines of printed text joined by ↵."""
-    if printed and isinstance(answer, str):
-        text = " ↵ ".join(answer[:200].strip().splitlines()) or "nothing"
-    else:
-        short = reprlib.Repr()
-        short.maxlist = short.maxtuple = 12
-        text = short.repr(answer)
-    return text if len(text) <= 100 else text[:100] + "..."
 
 
 def _words(printed: str) -> list[list[str]]:

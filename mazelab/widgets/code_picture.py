@@ -25,8 +25,13 @@ def draw_code(pen: Pen, code: list[SourceLine], scene: Scene, width: float) -> N
     for row, line in enumerate(shown):
         if first + row == scene.line:
             pen.box(1, 2 + row * LINE, width - 2, LINE, LIT)
+        if scene.mark and scene.mark[0] == first + row:
+            text = f"{line.number:>3} " + "".join(token.text for token in line.tokens)
+            left, right = (2 + pen.width(text[: 4 + at], LETTER, "SansMono") for at in scene.mark[1:])
+            pen.box(left - 1, 2 + row * LINE, right - left + 2, LINE, None, palette.REFUSED, 1.5)
         _line(pen, line, 2 + (row + 0.5) * LINE, width)
-    values = "  ".join(f"{name}={value}".replace(" ", "\xa0") for name, value in scene.variables if value)
+    fresh = ((name, value) for name, value in scene.variables if value and name not in scene.left_over)
+    values = "  ".join(f"{name}={value}".replace(" ", "\xa0") for name, value in fresh)
     for row, text in enumerate(textwrap.wrap(values, room, max_lines=2, placeholder=" …")):
         pen.text(2, (len(shown) + 1.2 + row) * LINE, text, LETTER, font="SansMono")
     if scene.printed is not None:

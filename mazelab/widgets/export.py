@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from mazelab.errors import InputError
+from mazelab.inference.trace import Trace
 from mazelab.progress import progress
-from mazelab.tracing.trace import Trace
 from mazelab.widgets.layout import plan
 from mazelab.widgets.pack import code_of, pack, stops
 from mazelab.widgets.picture import indexed, picture

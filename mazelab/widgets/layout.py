@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from mazelab.tracing.trace import Trace
+from mazelab.inference.trace import Trace
 
 WIDTH = 810  # what a 1280-pixel window leaves beside the file browser
 ROOMS = WIDTH, 620, 430, 300

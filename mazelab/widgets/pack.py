@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazelab import palette
-from mazelab.tracing.trace import Trace
+from mazelab.inference.trace import Trace
 from mazelab.widgets import scene
 from mazelab.widgets.layout import ROOMS, SMALLEST_TEXT, plan
 from mazelab.widgets.syntax import SourceLine, coloured
@@ -60,7 +60,7 @@ def code_of(traces: tuple[Trace, ...]) -> list[SourceLine]:
 
 def _parts(trace: Trace) -> dict[str, Any]:
     board = trace.board
-    names = "title finished lines phrases steps entries route variables lists tables texts"
+    names = "title finished lines phrases steps entries route arrival words variables lists tables texts"
     return {name: getattr(trace, name) for name in names.split()} | {
         "board": board and {"shape": board.shape, "walls": scene.walls_of(board), "labels": board.labels},
         "lanes": [{"name": lane.title, "ends": lane.ends} for lane in trace.lanes],

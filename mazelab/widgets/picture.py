@@ -29,7 +29,7 @@ def picture(scenes: list[Scene], plan: Plan, code: list[SourceLine], scale: floa
     for number, (scene, layout) in enumerate(zip(scenes, plan.layouts, strict=True)):
         left = PAD + number * width
         pen.origin = left, PAD
-        sentence = textwrap.shorten(scene.sentence, int(width / 6.4), placeholder="…")
+        sentence = textwrap.shorten(scene.sentence.replace("`", ""), int(width / 6.4), placeholder="…")
         pen.text(0, 12, sentence, min(15, width / 0.62 / max(len(sentence), 1)), font="Sans-Bold")
         for row, strip in enumerate(scene.strips):
             pen.origin = left, PAD + HEADER + row * STRIP
@@ -87,17 +87,17 @@ def png(image: Image.Image) -> tuple[bytes, dict[str, Any]]:
 
 
 def _strip(pen: Pen, strip: Strip, width: float) -> None:
-    pen.text(0, 14, strip.name[:11], 11, font="SansMono-Bold")
+    indent = max(0, pen.text(0, 14, strip.name, 11, font="SansMono-Bold") - 76)
     pen.text(0, 29, f"holds {strip.length:,}", 10, palette.FAINT)
-    pen.text(126, 21, strip.ends[0], 11, palette.FAINT, "rm")
-    room = int((width - 180) // CHIP)
+    pen.text(indent + 126, 21, strip.ends[0], 11, palette.FAINT, "rm")
+    room = int((width - 180 - indent) // CHIP)
     chips = (
         strip.chips
         if strip.length <= room
         else [*strip.chips[: room // 2], None, *strip.chips[-((room - 1) // 2) :]]
     )
     for number, chip in enumerate(chips):
-        x = 132 + number * CHIP
+        x = indent + 132 + number * CHIP
         if chip:
             pen.box(x, 5, CHIP - 4, 32, palette.WAITING, palette.FAINT)
             pen.text(
@@ -110,4 +110,4 @@ def _strip(pen: Pen, strip: Strip, width: float) -> None:
             pen.text(x + CHIP / 2 - 2, 29, chip.note[:8], 10, anchor="mm")
         else:
             pen.text(x + CHIP / 2 - 2, 21, "…", 14, anchor="mm")
-    pen.text(134 + max(len(chips), 0.3) * CHIP, 21, strip.ends[1], 11, palette.FAINT)
+    pen.text(indent + 134 + max(len(chips), 0.3) * CHIP, 21, strip.ends[1], 11, palette.FAINT)

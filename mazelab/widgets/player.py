@@ -9,11 +9,11 @@ from anywidget import AnyWidget
 from PIL.Image import Image
 
 from mazelab.errors import InputError
-from mazelab.judge.replay import trace_code
-from mazelab.judge.submission import Code
+from mazelab.inference.trace import Trace
 from mazelab.maze import Maze, Rows
 from mazelab.search import Search
-from mazelab.tracing.trace import Trace
+from mazelab.submission.replay import trace_code
+from mazelab.submission.submit import Code
 from mazelab.widgets import export
 from mazelab.widgets.base import Pictured
 from mazelab.widgets.layout import plan

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from mazelab.errors import InputError
 from mazelab.grid import WAYS, Cell
+from mazelab.inference.direct import trace_search
+from mazelab.inference.trace import Trace
 from mazelab.maze import Maze, Rows
 from mazelab.search import bfs, dfs
-from mazelab.tracing.direct import trace_search
-from mazelab.tracing.trace import Trace
 from mazelab.widgets.pad import Control, Pad, View
 from mazelab.widgets.scene import DONE, FLOOR, Scene, scene_at
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from mazelab import palette
 from mazelab.grid import Board, Cell
-from mazelab.tracing.trace import BLANK, Array, Column, Table, Trace, Variable
+from mazelab.inference.trace import BLANK, Array, Column, Table, Trace, Variable
 
 FLOOR, WALL, MUD, WAITING, CURRENT, DONE = range(6)  # indices into FILLS
 RAMP, SHADES = DONE + len(palette.DONE), 32
@@ -67,6 +67,8 @@ class Scene(NamedTuple):
     strips: list[Strip]
     line: int = -1  # an index into the Trace's code
     variables: tuple[tuple[str, str], ...] = ()
+    left_over: tuple[str, ...] = ()  # the variables that were last set for an earlier cell
+    mark: tuple[int, int, int] | None = None  # the test that the sentence speaks of
     lists: tuple[tuple[str, Table], ...] = ()
     printed: str | None = None  # so far; None if the code never prints
 
@@ -93,6 +95,11 @@ def _value(variable: Variable, tick: int, before: int) -> int:
     return variable.value[count - 1] if count else before
 
 
+def _is_left_over(variable: Variable, tick: int) -> bool:
+    count = bisect_right(variable.tick, tick)
+    return bool(count and variable.until) and variable.until[count - 1] <= tick
+
+
 def scene_at(trace: Trace, step: int) -> Scene:
     tick = trace.tick(step)
     tables = ((each.name, trace.tables[_value(each, tick, 0)]) for each in trace.lists)
@@ -102,6 +109,8 @@ def scene_at(trace: Trace, step: int) -> Scene:
         strips=[],
         line=trace.lines[tick] if trace.lines else -1,
         variables=tuple((each.name, trace.text(_value(each, tick, BLANK))) for each in trace.variables),
+        left_over=tuple(each.name for each in trace.variables if _is_left_over(each, tick)),
+        mark=trace.phrases[trace.steps.phrase[step]].mark,
         lists=tuple((name, table) for name, table in tables if table),
         printed="".join(part.text for part in trace.printed if part.tick <= tick) if trace.printed else None,
     )
@@ -128,7 +137,7 @@ def _maze(trace: Trace, step: int, walls: Fills, waiting: NDArray[np.intp]) -> G
     if here:
         fills[here] = CURRENT
     arrow = Arrow(here, there, trace.event(step) == "join") if here and there else None
-    route = tuple(map(trace.cell, trace.route)) if step == len(trace) - 1 else ()
+    route = tuple(trace.route_cells()) if step == len(trace) - 1 else ()
     grid = Grid("", fills, {}, current=here, arrow=arrow, route=route)
     if fills.size > MOST_TEXTS:
         return grid
@@ -154,7 +163,9 @@ def _layers(trace: Trace, step: int, array: Array, walls: Fills) -> list[Grid]:
     values, past, top = first.copy(), numbers(array.tick) <= tick, top_of(array)
     values[numbers(array.slot)[past]] = numbers(array.value)[past]
     marked = np.where((values >= 0) & (top > 1), shade(values, top), DONE)
-    fills = np.where(values != first, marked, np.tile(walls.ravel(), len(array.layers))).astype(np.uint8)
+    fills = np.where(
+        (values != first) & (values != BLANK), marked, np.tile(walls.ravel(), len(array.layers))
+    ).astype(np.uint8)
     grids = []
     for layer, title in enumerate(array.layers):
         own = slice(layer * walls.size, (layer + 1) * walls.size)
@@ -162,8 +173,11 @@ def _layers(trace: Trace, step: int, array: Array, walls: Fills) -> list[Grid]:
         has_texts = walls.size <= MOST_TEXTS and tick >= array.born
         texts = {(y, x): trace.text(int(value)) for (y, x), value in cells} if has_texts else {}
         grid = Grid(title, fills[own].reshape(walls.shape), texts)
-        if entry >= 0 and (len(array.layers) == 1 or trace.entries.layer[entry] == layer):
-            grid = grid._replace(current=trace.cell(entry), pointed=trace.target(step))
+        number = array.numbers[layer]
+        if entry >= 0 and (number < 0 or trace.entries.layer[entry] == number):
+            grid = grid._replace(current=trace.cell(entry))
+        if number < 0 or trace.steps.layer[step] == number:
+            grid = grid._replace(pointed=trace.target(step))
         grids.append(grid)
     return grids
 

@@ -4,7 +4,7 @@ from collections import deque
 from itertools import cycle
 from string import ascii_uppercase
 
-from mazelab.tracing.trace import Lane
+from mazelab.inference.trace import Lane
 from mazelab.widgets.pad import Control, Pad, View
 from mazelab.widgets.scene import Chip, Scene, Strip
 
@@ -41,7 +41,8 @@ class WaitingLines(Pad):
     def view(self) -> View:
         lines = {"queue": self.queue, "stack": self.stack}
         strips = [
-            Strip(kind, Lane(kind, kind).ends, [*map(Chip, line)], len(line)) for kind, line in lines.items()
+            Strip(kind, Lane(kind, kind, kind == "queue").ends, [*map(Chip, line)], len(line))
+            for kind, line in lines.items()
         ]
         controls = [
             Control("button", "add", "Add one", enabled=len(self.queue) < ROOM),

@@ -1,8 +1,8 @@
 """Mistakes that let the search run to its end, and then give the wrong number."""
 
+from mazelab.inference.trace import Trace
 from mazelab.judge.evidence import Evidence, Finding, number
-from mazelab.problems.base import brief
-from mazelab.tracing.trace import Trace
+from mazelab.words import brief
 
 
 def depth_first(evidence: Evidence) -> Finding | None:
@@ -160,7 +160,7 @@ def _first_detour(trace: Trace) -> int:
 
 def _counter_tick(trace: Trace) -> int | None:
     """When the variable that goes up by one each time, and ends near the answer, last did so."""
-    for _, ticks, values in trace.variables:
+    for _, ticks, values, _ in trace.variables:
         counts = [value for value in values if value >= 0]
         counts_up = len(counts) > 2 and counts == list(range(counts[0], counts[-1] + 1))
         if counts_up and abs(counts[-1] - (number(trace.answer) or 0)) <= 1:

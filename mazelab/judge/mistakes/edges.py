@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from mazelab.grid import WAYS, Cell
+from mazelab.inference.trace import NEVER, Trace
 from mazelab.judge.evidence import Evidence, Finding
-from mazelab.tracing.trace import NEVER, Trace
 
 
 def rows_cols_swapped(evidence: Evidence) -> Finding | None:

@@ -3,7 +3,7 @@
 import re
 
 from mazelab.judge.evidence import Evidence, Finding
-from mazelab.problems.base import brief
+from mazelab.words import brief
 
 
 def reads_a_file(evidence: Evidence) -> Finding | None:

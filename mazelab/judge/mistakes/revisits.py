@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mazelab.grid import Cell
+from mazelab.inference.trace import Trace
 from mazelab.judge.evidence import Evidence, Finding
-from mazelab.tracing.trace import Trace
 
 
 def shared_rows(evidence: Evidence) -> Finding | None:

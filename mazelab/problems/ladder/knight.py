@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from mazelab.errors import MazeError
 from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
-from mazelab.problems.base import Problem, brief
+from mazelab.problems.base import Problem
 from mazelab.problems.ladder._shared import mistakes_except, shortest_route
-from mazelab.words import counted
+from mazelab.words import brief, counted
 
 SIDES = range(4, 301)
 JUMPS = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))

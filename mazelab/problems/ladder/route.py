@@ -4,7 +4,6 @@ from typing import Any
 
 from mazelab.grid import MOVES, Board, Cell
 from mazelab.problems import shapes
-from mazelab.problems.base import brief
 from mazelab.problems.corner_to_corner import NEEDS_BOTH
 from mazelab.problems.grids import Grid, GridProblem, find, grid, put
 from mazelab.problems.ladder._shared import (
@@ -14,6 +13,7 @@ from mazelab.problems.ladder._shared import (
     shortest_route,
     speckled,
 )
+from mazelab.words import brief
 
 
 class Route(GridProblem):

@@ -2,11 +2,23 @@
 
 import { el, setText } from "./dom.js";
 
+// The part of a line between two columns, with each token in its colour.
+function coloured(tokens, start = 0, end = Infinity) {
+  let column = 0;
+  return tokens.flatMap(([whole, kind]) => {
+    const letters = [...whole];
+    const text = letters.slice(Math.max(0, start - column), Math.max(0, end - column)).join("");
+    column += letters.length;
+    return text ? [kind ? el("span", { class: `ml-${kind}` }, text) : text] : [];
+  });
+}
+
 export class CodeView {
   // A line is its number, and then [text, kind] for each token.
   constructor(code, { variables, printed }) {
+    this.code = code;
     this.lines = code.map(([number, ...tokens]) => {
-      const source = el("span", {}, ...tokens.map(([text, kind]) => (kind ? el("span", { class: `ml-${kind}` }, text) : text)));
+      const source = el("span", {}, ...coloured(tokens));
       // A long line wraps under its own beginning.
       const indent = source.textContent.length - source.textContent.trimStart().length + 2;
       Object.assign(source.style, { paddingLeft: `${indent}ch`, textIndent: `-${indent}ch` });
@@ -20,8 +32,22 @@ export class CodeView {
     if (printed.texts.length) this.node.append(el("div", { class: "ml-heading" }, "Printed so far"), this.printed);
   }
 
-  draw({ line, variables, printed }) {
-    variables.forEach(([, value], n) => setText(this.values[n], value));
+  // Frame the test that the sentence speaks of.
+  markTest(mark) {
+    const redraw = (line, parts) => this.lines[line].lastChild.replaceChildren(...parts(this.code[line].slice(1)));
+    if (this.mark) redraw(this.mark[0], coloured);
+    this.mark = mark;
+    if (!mark) return;
+    const [line, start, end] = mark;
+    redraw(line, (tokens) => [...coloured(tokens, 0, start), el("mark", {}, ...coloured(tokens, start, end)), ...coloured(tokens, end)]);
+  }
+
+  draw({ line, mark, variables, printed }) {
+    variables.forEach(({ text, isLeftOver }, n) => {
+      setText(this.values[n], text);
+      this.values[n].parentNode.classList.toggle("ml-left-over", isLeftOver);
+    });
+    this.markTest(mark);
     if (printed !== this.text) {
       this.printed.textContent = this.text = printed;
       this.printed.scrollTop = this.printed.scrollHeight;

@@ -14,6 +14,14 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+// A sentence, with what stands between backticks set as code.
+export function setSentence(node, text) {
+  if (node.textContent === text) return;
+  const tick = () => el("span", { hidden: "" }, "`");
+  const parts = text.split(/`([^`]+)`/);
+  node.replaceChildren(...parts.map((part, n) => (n % 2 ? el("code", {}, tick(), part, tick()) : part)));
+}
+
 // A saved notebook may come from anyone, so a colour goes where nothing but a colour is accepted.
 export function painted(node, colour) {
   node.style.backgroundColor = colour;

@@ -1,7 +1,7 @@
 // The player's controls. A position is a step, and a tick when stepping by line has gone between two steps.
 
 import { CodeView } from "./code.js";
-import { choosePlan, clamp, el, painted, setText, watchWidth } from "./dom.js";
+import { choosePlan, clamp, el, painted, setSentence, setText, watchWidth } from "./dom.js";
 import { takeKeys } from "./keys.js";
 import { listView } from "./lists.js";
 import { Replay, unpack } from "./replay.js";
@@ -180,7 +180,7 @@ class Player {
       const { sentence, stage, lists } = this.panels[n];
       const step = Math.min(this.step, replay.length - 1);
       const scene = replay.scene(step, isAlone ? this.tick : replay.tick(step));
-      setText(sentence, isAlone ? scene.sentence : `${replay.title}: ${scene.sentence}`);
+      setSentence(sentence, isAlone ? scene.sentence : `${replay.title}: ${scene.sentence}`);
       sentence.classList.toggle("ml-unfinished", !replay.finished && (step === 0 || step === replay.length - 1));
       stage.draw(scene, layouts[n], zoom, width / this.replays.length);
       lists.replaceChildren(...scene.lists.map(listView));

@@ -2,6 +2,8 @@
 
 import { cellText, clamp } from "./dom.js";
 
+const BLANK = ~0;
+
 // Put the typed arrays back where pack.py left {column: n}.
 export async function unpack({ traces, columns, zipped }) {
   // A Blob takes a DataView or an ArrayBuffer, whichever the notebook gives us.
@@ -92,16 +94,21 @@ export class Replay {
 
   scene(step, tick) {
     const { steps } = this;
-    const { event, text } = this.phrases[steps.phrase[step]];
+    const { event, text, mark } = this.phrases[steps.phrase[step]];
     const [entry, isExact] = [steps.entry[step], tick === this.tick(step)];
     const here = entry >= 0 ? this.cell(entry) : null;
     const there = here && isExact && (steps.dy[step] || steps.dx[step]) ? [here[0] + steps.dy[step], here[1] + steps.dx[step]] : null;
     const distance = here && this.text(this.entries.distance[event === "join" && there ? steps.child[step] : entry]);
-    const words = { here: here && cellText(here), there: there && cellText(there), distance };
+    const words = { here: here && cellText(here), there: here && cellText(there ?? here), distance, "{": "{", "}": "}" };
+    const word = (name) => words[name] ?? this.text(this.words[steps.words[step] + Number(name)]);
     const scene = {
-      sentence: here ? text.replace(/{(\w+)}/g, (_, name) => words[name]) : text,
+      sentence: here ? text.replace(/{{|}}|{(\w+)}/g, (brace, name) => word(name ?? brace[0])) : text,
       line: this.lines[tick] ?? -1,
-      variables: this.variables.map(({ name, tick: ticks, value }) => [name, this.text(value[countUpTo(ticks, tick) - 1] ?? ~0)]),
+      mark: isExact && mark,
+      variables: this.variables.map(({ tick: ticks, value, until }) => {
+        const row = countUpTo(ticks, tick) - 1;
+        return { text: this.text(value[row] ?? BLANK), isLeftOver: until[row] <= tick };
+      }),
       lists: this.lists.map((list) => ({ name: list.name, table: this.table(list, tick), before: this.table(list, tick - 1) })).filter(({ table }) => table),
       printed: this.printed.texts.slice(0, countUpTo(this.printed.tick, tick)).join(""),
       strips: this.lanes.map((lane, number) => this.strip(lane, number, tick)),
@@ -112,9 +119,9 @@ export class Replay {
     const maze = {
       ...this.maze(entry, tick),
       arrow: there && { source: here, target: there, joins: event === "join" },
-      route: event === "end" ? Array.from(this.route, (e) => this.cell(e)) : [],
+      route: event === "end" ? [...Array.from(this.route, (e) => this.cell(e)), ...(this.arrival ? [this.arrival] : [])] : [],
     };
-    const layers = this.arrays.flatMap((array, n) => array.layers.map((_, layer) => this.layer(n, layer, tick, entry, there)));
+    const layers = this.arrays.flatMap((array, n) => array.layers.map((_, layer) => this.layer(n, layer, tick, step, there)));
     return { ...scene, grids: [maze, ...layers] };
   }
 
@@ -144,9 +151,9 @@ export class Replay {
     return { title: "", shape, labels, fill, text, isBroken, current: current >= 0 ? this.cell(current) : null };
   }
 
-  layer(number, layer, now, entry, there) {
+  layer(number, layer, now, step, there) {
     const { DONE, RAMP, SHADES } = this.style;
-    const { layers, born, first, tick, value, top } = this.arrays[number];
+    const { layers, born, first, tick, value, top, numbers } = this.arrays[number];
     const [{ last, before }, { shape, walls }] = [this.bySlot[number], this.board];
     const offset = layer * walls.length;
     const original = (n) => (first.length ? first[offset + n] : 0);
@@ -157,12 +164,12 @@ export class Replay {
     };
     const fill = (n) => {
       const mark = held(n);
-      if (mark === original(n)) return walls[n];
+      if (mark === original(n) || mark === BLANK) return walls[n];
       return mark >= 0 && top > 1 ? RAMP + Math.floor((mark * (SHADES - 1)) / top) : DONE;
     };
     const grid = { title: layers[layer], shape, labels: [], route: [], fill, text: (n) => (now < born ? "" : this.text(held(n))) };
-    const isOwn = entry >= 0 && (layers.length === 1 || this.entries.layer[entry] === layer);
-    return isOwn ? { ...grid, current: this.cell(entry), pointed: there } : grid;
+    const [entry, isIn] = [this.steps.entry[step], (own) => numbers[layer] < 0 || own === numbers[layer]];
+    return { ...grid, current: entry >= 0 && isIn(this.entries.layer[entry]) && this.cell(entry), pointed: isIn(this.steps.layer[step]) && there };
   }
 
   strip({ name, ends }, number, tick) {

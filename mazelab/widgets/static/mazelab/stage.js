@@ -52,7 +52,7 @@ export class Stage {
     list.style.setProperty("--ml-chip", `${pixels}px`);
     const title = el("div", { class: "ml-name" }, el("b", {}, name), el("small", {}, `holds ${length.toLocaleString("en")}`));
     const end = (text) => el("span", { class: "ml-end" }, text);
-    if (width < NARROW) return el("div", { class: "ml-strip ml-two-lines" }, title, end(ends.join(" → ")), list);
+    if (width < NARROW) return el("div", { class: "ml-strip ml-two-lines" }, title, end(ends.filter(Boolean).join(" → ")), list);
     return el("div", { class: "ml-strip" }, title, end(ends[0]), list, end(ends[1]));
   }
 }

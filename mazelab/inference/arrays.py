@@ -1,0 +1,120 @@
+"""The code's own grids, as the player draws them: one Array for each name that the searches use."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+import numpy as np
+
+from mazelab.inference.marks import Marks, Tables, Use
+from mazelab.inference.run import Ints, Item, column
+from mazelab.inference.texts import Texts
+from mazelab.inference.trace import BLANK, NEVER, Array
+from mazelab.log import Ref
+
+MOST_LAYERS, MOST_SLOTS = 12, 3_000_000
+FEW_LAYERS = 4  # so many are all drawn, and of more, only those that are marked
+
+
+def panels(tables: Tables) -> dict[str, list[Use]]:
+    """By name, the tables that it stands for in turn. The maze is drawn anyway, unless it is marked."""
+    inner = {box for use in tables.uses for box in use.marks.parts - {use.marks.box}}
+    by_name = defaultdict(list)
+    for use in sorted(tables.uses, key=lambda use: use.first):
+        if use.marks.box not in inner:
+            by_name[use.name].append(use)
+    found: dict[str, list[Use]] = {}
+    for name, uses in by_name.items():
+        in_turn = all(one.marks is other.marks or one.last < other.first for one, other in pairwise(uses))
+        for use in uses:  # two tables that one site uses at the same time go by their own names
+            own = found.setdefault(name if in_turn else tables.boxes.name(use.marks.box), [])
+            if not own or own[-1].marks is not use.marks:
+                own.append(use)
+            own[-1] = own[-1]._replace(last=max(own[-1].last, use.last))
+    same: dict[tuple[Marks, ...], str] = {}
+    for name, uses in sorted(found.items(), key=lambda pair: not pair[1][0].marks.changes):
+        is_drawn = any(_is_telling(use.marks, tables) for use in uses) and all(
+            use.marks.is_exact for use in uses
+        )
+        if is_drawn and len(uses) * tables.grids.size <= MOST_SLOTS and layers_of(uses):
+            same.setdefault(tuple(use.marks for use in uses), name)
+    return {name: found[name] for name in same.values()}
+
+
+def _is_telling(marks: Marks, tables: Tables) -> bool:
+    """Does it change, or hold anything that the board does not show? A list for each cell cannot be shown."""
+    layers = marks.blank.values()
+    if any(tables.run.convert(values, lambda value: type(value) is Ref).any() for values in layers):
+        return any(mark.tick > marks.born for mark in marks.changes[1:])
+    return bool(marks.changes) or any(tables.grids.compare(values).differences for values in layers)
+
+
+def layers_of(uses: list[Use]) -> list[Item]:
+    every = {layer for use in uses for layer in use.marks.blank}
+    marked = {mark.layer for use in uses for mark in use.marks.changes} if len(every) > FEW_LAYERS else every
+    return sorted((layer for layer in marked if all(type(part) is not str for part in layer)))[:MOST_LAYERS]
+
+
+def to_array(name: str, uses: list[Use], tables: Tables, numbers: dict[Item, int], texts: Texts) -> Array:
+    size, layers = tables.grids.size, layers_of(uses)
+    offsets = {layer: number * size for number, layer in enumerate(layers)}
+    named = [_named(name, use, tables) for use in uses]
+    begins = [max(use.marks.born, given) for use, (given, _) in zip(uses, named, strict=True)]
+    begins[1:] = [max(begin, earlier.last + 1) for begin, earlier in zip(begins[1:], uses, strict=False)]
+    every, parts = np.arange(size * len(layers)), []
+    for use, begin, (_, taken), later in zip(uses, begins, named, [*begins[1:], NEVER], strict=True):
+        marks, is_first, end = use.marks, use is uses[0], min(taken, later)
+        if not is_first:
+            values = _shown(marks, _whole(marks, layers, tables, begin), tables, texts)
+            parts.append([np.full_like(every, begin), every, values])
+        rows = [
+            (mark.tick, offsets[mark.layer] + mark.cell, mark.value)
+            for mark in marks.changes
+            if mark.layer in offsets and (is_first or begin < mark.tick) and mark.tick < end
+        ]
+        ticks, slots, values = np.array(rows, int).reshape(-1, 3).T
+        parts.append([ticks, slots, _shown(marks, values, tables, texts)])
+        if end < later:  # the name stands for something that no search uses
+            parts.append([np.full_like(every, end), every, np.full_like(every, BLANK)])
+    first = _shown(uses[0].marks, _whole(uses[0].marks, layers, tables, -1), tables, texts)
+    titles = tuple(_title(name, uses[0].marks, layer) for layer in layers)
+    tick, slot, value = (column(np.concatenate(each)) for each in zip(*parts, strict=True))
+    return Array(
+        name,
+        titles,
+        begins[0],
+        column(first),
+        tick,
+        slot,
+        value,
+        tuple(numbers.get(layer, -1) for layer in layers),
+    )
+
+
+def _named(name: str, use: Use, tables: Tables) -> tuple[int, int]:
+    """If the name is a variable's: when it was given to this table, and when to another after its use."""
+    run, sets = tables.run, tables.run.sets
+    rows = run.sets_by_name.get(name, sets.tick[:0])
+    is_own = sets.value[rows] == run.number(Ref(use.marks.box))
+    given, taken = sets.tick[rows[is_own]], sets.tick[rows[~is_own]]
+    given, taken = given[given <= use.first], taken[taken > use.last]
+    return int(given[0]) if len(given) else 0, int(taken[0]) if len(given) and len(taken) else NEVER
+
+
+def _whole(marks: Marks, layers: list[Item], tables: Tables, tick: int) -> Ints:
+    empty = np.full(tables.grids.size, tables.grids.absent)
+    return np.concatenate([marks.at(layer, tick) if layer in marks.blank else empty for layer in layers])
+
+
+def _shown(marks: Marks, values: Ints, tables: Tables, texts: Texts) -> Ints:
+    return tables.run.convert(
+        values, lambda value: texts["in"] if value is True and marks.by_members else texts.of_cell(value)
+    )
+
+
+def _title(name: str, marks: Marks, layer: Item) -> str:
+    """It says so where the table's first index is the board's column."""
+    place, indices = marks.place, list(map(str, layer))
+    is_turned = place.row > place.col and not marks.by_members
+    for position, word in sorted({place.row: "row", place.col: "col"}.items()):
+        indices.insert(position, word if is_turned else "·")
+    return name + "".join(f"[{index}]" for index in indices) if layer or is_turned else name

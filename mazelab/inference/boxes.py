@@ -1,0 +1,203 @@
+"""What each container held, and when: its contents as logged, with its changes replayed on them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from heapq import merge
+from math import prod
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mazelab.inference.run import Change, Ints, Item, Run, as_item, groups
+from mazelab.log import ABSENT, Action, Contents, Ref
+
+Held = list[int] | dict[Any, int]  # values by number: in order, or by key
+ALTERS = Action.STORE, Action.ADD, Action.TAKE, Action.TAKE_LEAST
+
+
+class Row(NamedTuple):
+    """An innermost container of a table."""
+
+    path: Item  # the indices that lead to it
+    box: int | None  # None for a text or a tuple, which cannot change
+    held: Held
+    outer: tuple[int, ...] = ()  # the containers on the way to it
+
+
+class Edit(NamedTuple):
+    """One place in a container gets another value."""
+
+    tick: int
+    box: int
+    place: Any  # None if the places themselves have changed, as when a list grows
+    old: int
+    new: int
+    was_missed: bool = False  # it happened unseen, at some earlier tick
+
+
+class Boxes:
+    def __init__(self, run: Run) -> None:
+        self.run, self.kinds = run, [box.kind for box in run.log.boxes]
+        self.contents: defaultdict[int, list[Contents]] = defaultdict(list)
+        for contents in run.log.contents:
+            self.contents[contents.box].append(contents)
+        self.stored = run.log.changes.value
+        self.altering = np.flatnonzero(np.isin(run.changes.action, ALTERS))
+        self.rows_of = {box: self.altering[at] for box, at in groups(run.changes.box[self.altering]).items()}
+
+    def name(self, box: int) -> str:
+        """As it was first met; or, if that was inside another container, by its place there."""
+        if box in self._homes and not self.run.log.boxes[box].name:
+            outer, index = self._homes[box]
+            return f"{self.name(outer)}[{index!r}]"
+        return self.run.log.boxes[box].name
+
+    @cached_property
+    def _homes(self) -> dict[int, tuple[int, Any]]:
+        values, homes = self.run.values, {}
+        for contents in self.run.log.contents:
+            for place, number in enumerate(contents.items[:16] if contents.items else ()):
+                if type(part := values[number]) is Ref and part.box > contents.box:
+                    homes[part.box] = contents.box, values[contents.keys[place]] if contents.keys else place
+        return homes
+
+    def history(self, boxes: Iterable[int], until: int | None = None) -> Iterator[Change | Contents]:
+        """All that was logged of these containers, in order, up to a tick."""
+        boxes, until = set(boxes), self.run.ticks if until is None else until
+        rows = np.sort(
+            np.concatenate([self.altering[:0], *(self.rows_of[box] for box in boxes & self.rows_of.keys())])
+        )
+        contents = sorted(
+            (each for box in boxes for each in self.contents[box] if each.tick <= until), key=order
+        )
+        return merge(self.run.records(rows[self.run.changes.tick[rows] <= until]), contents, key=order)
+
+    def logged(self, contents: Contents, by_members: bool = False) -> Held:
+        values, items = self.run.values, contents.items or ()
+        if self.kinds[contents.box] == "dict":
+            return dict(zip(map(values.__getitem__, contents.keys), items, strict=True))
+        if self.kinds[contents.box] == "set" or by_members:
+            return dict.fromkeys((as_item(values[number]) for number in items), self.run.number(True))
+        return list(items)
+
+    def place(self, change: Change) -> Any:
+        """Where a change falls in what `logged` gives."""
+        if shape := self.run.log.boxes[change.box].shape:
+            return int(np.ravel_multi_index(change.place, shape, mode="clip"))
+        return change.value if self.kinds[change.box] == "set" else change.place
+
+    def apply(self, held: Held, change: Change) -> None:
+        place, value = self.place(change), self.stored[int(change.row)]
+        if isinstance(held, dict):
+            if change.action is Action.TAKE:
+                held.pop(place, None)
+            else:
+                held[place] = value if change.action is Action.STORE else self.run.number(True)
+        elif change.action is Action.STORE:
+            held[place : place + 1] = [value]
+        elif change.action is Action.ADD:
+            held.insert(len(held) if place in (None, -1) else place, value)
+        elif place is not None and held:
+            held.pop(min(place, len(held) - 1))
+        elif value in held:
+            held.remove(value)
+
+    def held(self, box: int, tick: int, by_members: bool = False) -> Held:
+        """At the end of a tick; or, if it had not been met by then, when it was."""
+        first = self.contents[box][0]
+        held = self.logged(first, by_members)
+        if box in self.rows_of or len(self.contents[box]) > 2:
+            for event in self.history([box], tick):
+                if isinstance(event, Change):
+                    self.apply(held, event._replace(place=event.value) if by_members else event)
+                elif not event.is_last:
+                    held = self.logged(event, by_members)
+        return held
+
+    def edits(self, boxes: Iterable[int], by_members: bool = False) -> Iterator[Edit]:
+        """Each change to these containers. With `by_members`, a list counts as the set of its items."""
+        helds: dict[int, Held] = {}
+        absent = self.run.number(ABSENT)
+        for event in self.history(boxes):
+            held = helds.get(event.box)
+            if isinstance(event, Contents):
+                helds[event.box] = new = self.logged(event, by_members)
+                if held is not None and held != new:
+                    yield from self._differences(event, held, new)
+            elif isinstance(held, dict):
+                place = event.value if by_members else self.place(event)
+                old = held.get(place, absent)
+                self.apply(held, event._replace(place=place))
+                yield Edit(event.tick, event.box, place, old, held.get(place, absent))
+            elif (
+                held is not None and event.action is Action.STORE and (place := self.place(event)) < len(held)
+            ):
+                old, held[place] = held[place], self.stored[int(event.row)]
+                yield Edit(event.tick, event.box, event.place, old, held[place])
+            elif held is not None:
+                self.apply(held, event)
+                yield Edit(event.tick, event.box, None, absent, absent)
+
+    def _differences(self, contents: Contents, old: Held, new: Held) -> Iterator[Edit]:
+        absent = self.run.number(ABSENT)
+        edit = Edit(contents.tick, contents.box, None, absent, absent, contents.is_last)
+        if isinstance(old, list) and len(old) != len(new):
+            yield edit
+            return
+        before, after = (dict(enumerate(held)) if isinstance(held, list) else held for held in (old, new))
+        for place in before | after:
+            was, now = before.get(place, absent), after.get(place, absent)
+            if was != now and not _is_same(self.run.values[was], self.run.values[now]):
+                yield edit._replace(place=place, old=was, new=now)
+
+    def rows(
+        self, box: int, tick: int, length: int, path: Item = (), outer: tuple[int, ...] = ()
+    ) -> Iterator[Row]:
+        """The innermost containers of a table whose keys have this many numbers."""
+        held, shape = self.held(box, tick), self.run.log.boxes[box].shape
+        first_key = as_item(next(iter(held), None)) if isinstance(held, dict) else (0,) * max(1, len(shape))
+        if len(path) + len(first_key) >= length or not first_key or self.kinds[box] == "set":
+            if not shape or prod(shape) == len(held):
+                yield Row(path, box, held, outer)
+            return
+        for index, number in held.items() if isinstance(held, dict) else enumerate(held):
+            part, inner = self.run.values[number], path + as_item(index)
+            if type(part) is Ref:
+                yield from self.rows(part.box, tick, length, inner, (*outer, box))
+            elif isinstance(part, str | bytes | tuple) and len(inner) + 1 == length:
+                yield Row(inner, None, list(map(self.run.number, part)), (*outer, box))
+
+    def keys(self, row: Row, length: int) -> tuple[Ints, Ints]:
+        """The whole key of each value in a row, and those values."""
+        shape = self.run.log.boxes[row.box].shape if row.box is not None else ()
+        if isinstance(row.held, dict):
+            pairs = [
+                (key, value)
+                for own, value in row.held.items()
+                if is_whole(key := row.path + as_item(own), length)
+            ]
+            return np.array([key for key, _ in pairs], int).reshape(-1, length), np.array(
+                [v for _, v in pairs], int
+            )
+        keys = np.empty((len(row.held), length), int)
+        if not is_whole(row.path, length - max(1, len(shape))):
+            return keys[:0], keys[:0, 0]
+        keys[:, : len(row.path)] = row.path
+        keys[:, len(row.path) :] = np.indices(shape or (len(row.held),)).reshape(max(1, len(shape)), -1).T
+        return keys, np.array(row.held, int)
+
+
+def _is_same(old: Any, new: Any) -> bool:
+    """A container may have been logged with other numbers in it, or only as an item."""
+    if type(new) is not Ref:
+        return False
+    return bool(old.box == new.box if type(old) is Ref else as_item(old) == new.item)
+
+
+def is_whole(key: Item, length: int) -> bool:
+    return len(key) == length and all(type(part) in (int, bool) and abs(part) < 2**31 for part in key)
+
+
+def order(event: Change | Contents) -> tuple[int, float]:
+    return event.tick, event.row if isinstance(event, Change) else event.changes - 0.5

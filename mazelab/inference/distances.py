@@ -1,0 +1,116 @@
+"""Which of the code's own numbers is a cell's distance, and which layer of its arrays an entry is in."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from typing import Any
+
+from mazelab.inference.frontier import Entry, Frontier
+from mazelab.inference.marks import Mark, Tables, Use
+from mazelab.inference.run import Item, pick
+from mazelab.inference.trace import Lane
+
+SAMPLE = 200  # entries
+NOTHING, COST, STEPS = range(3)  # what some numbers may measure
+
+
+def settled_ticks(frontier: Frontier) -> list[int]:
+    """When each entry's joining is over: code may mark a cell just after adding it, or on taking it."""
+    run, joined = frontier.run, [entry.joined for entry in frontier.entries]
+    if frontier.stream.is_recursion:
+        return joined
+    turns = run.turns.at(joined)
+    starts, ends = pick(run.turns.starts, turns).tolist(), pick(run.turns.ends, turns).tolist()
+    next_join = [*joined[1:], run.ticks]
+    return [
+        max(entry.joined, min(end - 1, later - 2) if start > entry.parent.taken else entry.joined)
+        if entry.parent
+        else entry.joined
+        for entry, start, end, later in zip(frontier.entries, starts, ends, next_join, strict=True)
+    ]
+
+
+def measure(
+    frontier: Frontier,
+    lanes: list[Lane],
+    panels: dict[str, list[Use]],
+    tables: Tables,
+    layers: dict[Item, int],
+) -> None:
+    """Set each entry's distance and layer, where the code has them."""
+    stored = [_stored(frontier, uses, tables, layers) for uses in panels.values()]
+    by_lane = defaultdict(list)
+    for entry in frontier.entries:
+        by_lane[entry.lane].append(entry)
+    for number, entries in by_lane.items():
+        is_weighted = lanes[number].kind in ("heap", "deque")
+        others = frontier.place.others(min(len(entry.item) for entry in entries))
+        carried = [{entry: entry.item[index] for entry in entries} for index in others]
+        measures = [_measure(values, entries) for values in stored]
+        # A flag such as `broken` never falls either, so only a heap's items are taken for costs.
+        own = [
+            kind if kind == STEPS or is_weighted else NOTHING
+            for kind in (_measure(values, entries) for values in carried)
+        ]
+        options = [*zip(measures, stored, strict=True), *zip(own, carried, strict=True)]
+        options = options if is_weighted else options[::-1]  # a heap's item may hold a guess
+        kind, best = max(
+            options, key=lambda option: bool(option[0]) if is_weighted else option[0], default=(NOTHING, {})
+        )
+        lanes[number] = lanes[number]._replace(has_costs=is_weighted or kind == COST)
+        states = [index for index, kind in zip(others, own, strict=True) if not kind]
+        for entry in entries:
+            entry.distance = best.get(entry) if kind else None
+            entry.state = tuple([entry.item[index] for index in states]) if states else ()
+            start = entry.parent
+            if (
+                kind == STEPS
+                and start
+                and not start.parent
+                and entry in best
+                and best.get(start) != best[entry] - 1
+            ):
+                start.distance = None  # the array did not hold its distance yet
+
+
+def _stored(frontier: Frontier, uses: list[Use], tables: Tables, layers: dict[Item, int]) -> dict[Entry, Any]:
+    """What one array got in each entry's cell as it joined. In layers, that also tells the entry's layer."""
+    values, board, held = {}, tables.grids.board, tables.run.values
+    by_cell: dict[int, list[Mark]] = defaultdict(list)
+    for marks in dict.fromkeys(use.marks for use in uses):
+        for mark in marks.changes:
+            by_cell[mark.cell].append(mark)
+    for own in by_cell.values() if len(uses) > 1 else ():
+        own.sort(key=lambda mark: mark.tick)
+    blank = uses[0].marks.blank.get(()) if len(uses) == 1 else None
+    for entry, tick in zip(frontier.entries, settled_ticks(frontier), strict=True):
+        if not board.inside(entry.cell):
+            continue
+        cell = entry.cell[0] * tables.grids.cols + entry.cell[1]
+        own, parent = by_cell.get(cell, []), entry.parent
+        until = tick if parent else max(tick, entry.taken - 1)
+        count = (
+            1
+            if len(own) == 1 and own[0].tick <= until
+            else bisect_right(own, until, key=lambda mark: mark.tick)
+        )
+        if count and (parent is None or own[count - 1].tick >= parent.taken):
+            mark = own[count - 1]
+            entry.layer, value = layers.get(mark.layer, entry.layer), held[mark.value]
+        elif parent is None and blank is not None:
+            value = held[blank[cell]]
+        else:
+            continue
+        if type(value) in (int, float) and 0 <= value < 1_000_000:
+            values[entry] = value
+    return values
+
+
+def _measure(values: dict[Entry, Any], entries: list[Entry]) -> int:
+    """A count of steps grows by one with each move. A cost never falls, and sometimes grows."""
+    pairs = [(values.get(entry), values.get(entry.parent)) for entry in entries[:SAMPLE] if entry.parent]
+    gains = [new - old for new, old in pairs if isinstance(new, int | float) and isinstance(old, int | float)]
+    if not gains or len(gains) < 0.5 * len(pairs):
+        return NOTHING
+    if gains.count(1) >= 0.9 * len(gains) and (min(gains) > 0 or len(set(gains[4:])) == 1):
+        return STEPS
+    return COST if min(gains) >= 0 < max(gains) else NOTHING

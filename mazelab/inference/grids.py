@@ -1,0 +1,98 @@
+"""A container as a grid over the board: what it holds for each cell, and how that compares with the board."""
+
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from mazelab.grid import Board
+from mazelab.inference.boxes import Boxes, Row
+from mazelab.inference.places import Place, places
+from mazelab.inference.run import Ints
+from mazelab.log import ABSENT
+
+
+class Spread(NamedTuple):
+    """All that a table holds at one tick."""
+
+    rows: list[Row]
+    keys: Ints  # a line for each value
+    values: Ints
+    is_sparse: bool  # a set or a dict, which need not have every cell
+
+
+class Likeness(NamedTuple):
+    """How a table, read by some Place, compares with the board."""
+
+    covers: bool  # has it room for every cell?
+    differences: int  # cells that do not hold what most cells with their symbol do
+    shows_walls: bool  # can walls be told from floor in it?
+
+    @property
+    def is_maze(self) -> bool:
+        return self.covers and self.shows_walls and not self.differences
+
+
+class Grids:
+    def __init__(self, boxes: Boxes, board: Board) -> None:
+        self.boxes, self.run, self.board = boxes, boxes.run, board
+        self.rows, self.cols = board.shape
+        self.size = self.rows * self.cols
+        self.symbols = np.array(board.rows).view(np.uint32).ravel()
+        self.is_wall = np.isin(self.symbols, [*map(ord, board.walls)])
+        self.absent = self.run.number(ABSENT)
+        self.spread = cache(self._spread)
+
+    def index(self, y: Ints, x: Ints) -> Ints:
+        """Each cell's number, counted row by row; -1 outside the board."""
+        return np.where((y >= 0) & (y < self.rows) & (x >= 0) & (x < self.cols), y * self.cols + x, -1)
+
+    def _spread(self, box: int, tick: int, length: int, by_members: bool = False) -> Spread:
+        """With `by_members`, a list is asked `in`, so its items are the keys."""
+        if by_members:
+            rows = [Row((), box, self.boxes.held(box, tick, by_members))]
+        else:
+            rows = list(self.boxes.rows(box, tick, length))
+        parts = [self.boxes.keys(row, length) for row in rows] or [
+            (np.empty((0, length), int), np.empty(0, int))
+        ]
+        keys, values = map(np.concatenate, zip(*parts, strict=True))
+        return Spread(rows, keys, values, any(isinstance(row.held, dict) for row in rows))
+
+    def laid_out(self, spread: Spread, place: Place) -> Ints:
+        """A value for each cell of a table that has one layer."""
+        cells, values = self.index(*place.cell(spread.keys.T)), np.full(self.size + 1, self.absent)
+        values[cells] = spread.values
+        return values[:-1]
+
+    @cached_property
+    def _by_symbol(self) -> list[Ints]:
+        """The cells of each symbol. The code may have marked a start or a goal already, so not those."""
+        plain = np.ones(self.size, bool)
+        ends = self.board.starts + (self.board.goals if len(self.board.goals) == 1 else ())
+        plain[[y * self.cols + x for y, x in ends]] = False
+        return [
+            np.flatnonzero(plain & (self.symbols == symbol)) for symbol in set(self.symbols[plain].tolist())
+        ]
+
+    def likeness(self, spread: Spread, place: Place) -> Likeness:
+        return self.compare(self.laid_out(spread, place), spread.is_sparse)
+
+    def compare(self, values: Ints, is_sparse: bool = False) -> Likeness:
+        differences = 0
+        usual: dict[bool, set[int]] = {True: set(), False: set()}
+        for cells in self._by_symbol:
+            counts = np.bincount(values[cells])
+            differences += len(cells) - int(counts.max())
+            usual[bool(self.is_wall[cells[0]])].add(int(counts.argmax()))
+        shows_walls = bool(usual[True] and usual[False]) and not usual[True] & usual[False]
+        return Likeness(is_sparse or self.absent not in values, differences, shows_walls)
+
+    def readings(self, box: int, tick: int, length: int) -> tuple[list[Place], bool]:
+        """The ways in which a table may lie over the board; and whether they make it the maze itself."""
+        spread = self.spread(box, tick, length)
+        options = (place for place in places(length, self.board) if length == 1 or not place.width)
+        found = {place: self.likeness(spread, place) for place in options}
+        mazes = [place for place, likeness in found.items() if likeness.is_maze]
+        covering = [place for place, likeness in found.items() if likeness.covers]
+        return mazes or [place for place in covering if not found[place].differences] or covering, bool(mazes)

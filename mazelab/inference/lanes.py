@@ -1,0 +1,123 @@
+"""Which strip each entry stands in, and what kind of frontier that is. A kind is named only on evidence."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from mazelab.inference.frontier import Entry, Frontier
+from mazelab.inference.trace import NEVER, Lane
+from mazelab.log import Action, Site
+
+LEFT, RIGHT = 0, -1
+MOST_LANES = 4  # for one site
+
+
+def add_lanes(frontier: Frontier, lanes: list[Lane]) -> None:
+    """Searches that follow one another share a strip. Those that run at the same time get one each."""
+    shared: list[list[Entry]] = []
+    for entries in _by_container(frontier):
+        free = next((lane for lane in shared if _last_taken(lane) < entries[0].joined), None)
+        if free is None and len(shared) < MOST_LANES:
+            shared.append(entries)
+            continue
+        earlier = shared[-1] if free is None else free
+        for entry in earlier if free else ():  # the strip now shows another container
+            entry.left = min(entry.left, entries[0].joined)
+        earlier += entries
+    for entries in sorted(shared, key=lambda entries: min(entry.taken for entry in entries)):
+        name = frontier.stream.boxes.name(entries[0].box) if len(shared) > 1 else _name(frontier, entries)
+        for entry in entries:
+            entry.lane = len(lanes)
+        lanes.append(_lane(frontier, entries, name)._replace(function=_function(frontier)))
+
+
+def tell_apart(lanes: list[Lane]) -> list[Lane]:
+    """Only strips of the same name need to say which function they are in."""
+    names = [lane.name for lane in lanes]
+    return [lane if names.count(lane.name) > 1 else lane._replace(function="") for lane in lanes]
+
+
+def _function(frontier: Frontier) -> str:
+    sites, loop = frontier.run.sites, frontier.stream.loop
+    names = [site.name for site in sites if site.kind in ("function", "recursive") and site.span.holds(loop)]
+    return names[-1] if names else ""
+
+
+def _by_container(frontier: Frontier) -> list[list[Entry]]:
+    """The entries of each search, and with them those of later searches that use the same container."""
+    group_of: dict[int, int] = {}  # by search
+    owner: dict[int, int] = {}  # by box
+    found = defaultdict(list)
+    for entry in frontier.entries:
+        group = group_of.setdefault(entry.search, owner.get(entry.box, entry.search))
+        owner.setdefault(entry.box, group)
+        found[group].append(entry)
+    return list(found.values())
+
+
+def _last_taken(entries: list[Entry]) -> int:
+    return next((entry.taken for entry in reversed(entries) if entry.taken != NEVER), NEVER)
+
+
+def _name(frontier: Frontier, entries: list[Entry]) -> str:
+    """Code with one list for this wave and one for the next has both in one strip."""
+    sites = frontier.run.sites
+    is_elsewhere = frontier.stream.is_indirect
+    added = {e.site for e in entries if e.parent and e.site >= 0 and (is_elsewhere or e.box != e.parent.box)}
+    names = (sites[site].name or "the next" for site in (frontier.stream.site, *sorted(added)))
+    return " + ".join(dict.fromkeys(names))
+
+
+def _lane(frontier: Frontier, entries: list[Entry], name: str) -> Lane:
+    stream = frontier.stream
+    if stream.is_recursion:
+        return Lane("call stack", name)
+    if stream.action is Action.TAKE_LEAST:
+        return Lane("heap", name, is_ordered=_rank_by_item(entries))
+    if stream.boxes.kinds[entries[0].box] != "list" or not frontier.is_ordered:
+        return Lane("frontier", name, is_ordered=False)
+    taken_from = _taking_end(frontier, entries, in_one_container=" + " not in name)
+    added_at = {entry.end for entry in entries if entry.parent}
+    added_at |= {LEFT if site.kind == "add-left" else RIGHT for site in _adding_sites(frontier)}
+    if taken_from is None or not added_at:
+        return Lane("frontier", name)
+    kind = "deque" if len(added_at) > 1 else "stack" if taken_from in added_at else "queue"
+    return Lane(kind, name, takes_left=taken_from == LEFT)
+
+
+def _adding_sites(frontier: Frontier) -> list[Site]:
+    """Those in the search's loop, whether they ran or not: on an open maze, a 0-1 BFS uses one end only."""
+    run, stream = frontier.run, frontier.stream
+    name = run.sites[stream.site].name
+    return [
+        site
+        for site in run.sites
+        if site.kind.startswith("add") and site.name == name and stream.loop.holds(site.span)
+    ]
+
+
+def _taking_end(frontier: Frontier, entries: list[Entry], in_one_container: bool) -> int | None:
+    stream, run = frontier.stream, frontier.run
+    if stream.action is Action.TAKE and in_one_container:
+        ends = {run.values[place] for place in set(run.changes.place[stream.rows].tolist())}
+        return ends.pop() if len(ends) == 1 and ends <= {LEFT, RIGHT} else None
+    if all(
+        earlier.taken <= later.taken for earlier, later in pairwise(entries) if earlier.search == later.search
+    ):
+        return LEFT
+    return RIGHT if in_one_container and all(visit.place == RIGHT for visit in stream.visits()) else None
+
+
+def _rank_by_item(entries: list[Entry]) -> bool:
+    """Put the smallest first. False if the heap has some order of its own, which we cannot show."""
+    try:
+        ranked = sorted(entries, key=lambda entry: entry.item)
+    except TypeError:
+        return False
+    for rank, entry in enumerate(ranked):
+        entry.rank = rank
+    sample = [entry for entry in entries[:60] if entry.taken != NEVER]
+    return not any(
+        other.item < entry.item and other.joined < entry.taken < other.left
+        for entry in sample
+        for other in sample
+    )

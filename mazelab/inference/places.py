@@ -1,0 +1,54 @@
+"""Where an item, or the indices of a subscript, hold a row and a column."""
+
+from collections.abc import Iterable
+from itertools import permutations
+from typing import Any, NamedTuple
+
+from mazelab.grid import Board, Cell
+from mazelab.inference.run import Item
+
+OFFSETS = (0, 0), (1, 1), (1, 0), (0, 1)
+FLAT = ((0, 0), 0), ((1, 1), 2), ((0, 0), 1)  # a flat grid's offset, and the cells that pad each row
+LONGEST_MOVE = 3
+
+
+class Place(NamedTuple):
+    """Where a key holds its cell. With a width, one number holds both: row * width + col."""
+
+    row: int
+    col: int
+    offset: Cell = (0, 0)  # 1 where the code counts from 1
+    width: int = 0
+
+    def cell(self, key: Any) -> Any:
+        """Of one key; or, given the columns of many, the rows and the columns of all."""
+        row, col, (down, across), width = self
+        if width:
+            return key[row] // width - down, key[row] % width - across
+        return key[row] - down, key[col] - across
+
+    def fits(self, key: Item) -> bool:
+        if len(key) <= max(self.row, self.col) or not type(key[self.row]) is type(key[self.col]) is int:
+            return False
+        return abs(key[self.row]) < 2**30 > abs(key[self.col])
+
+    def others(self, length: int) -> list[int]:
+        """Where a key holds whatever else it does."""
+        return [index for index in range(length) if index not in (self.row, self.col)]
+
+
+def places(length: int, board: Board, offsets: Iterable[Cell] = OFFSETS) -> list[Place]:
+    """Every way to read a cell from so many numbers, the most usual first."""
+    pairs = sorted(
+        permutations(range(min(length, 8)), 2), key=lambda pair: (abs(pair[0] - pair[1]), pair[0] > pair[1])
+    )
+    found = [Place(row, col, offset) for offset in dict.fromkeys(offsets) for row, col in pairs]
+    if length <= 2:
+        found += [
+            Place(i, i, offset, board.shape[1] + padding) for offset, padding in FLAT for i in range(length)
+        ]
+    return found
+
+
+def is_near(cell: Cell, other: Cell) -> bool:
+    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1])) <= LONGEST_MOVE

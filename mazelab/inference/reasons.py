@@ -1,0 +1,165 @@
+"""How to say why a cell was turned away: in a plain word, if the test shows just that, or else by the test."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mazelab.inference.accesses import Access
+from mazelab.inference.frontier import Frontier
+from mazelab.inference.marks import Marks, Tables
+from mazelab.inference.refusals import Refusals
+from mazelab.inference.run import Ints, Run, groups, latest, pick
+from mazelab.inference.trace import NEVER
+from mazelab.log import ABSENT, Site
+
+# From the least telling to the most. Testing the ground may only choose which other test applies.
+GROUND, WALL, OTHER, WRAPPED, SEEN, OUTSIDE = range(6)
+ORDERINGS, EQUALITIES = ("<", "<=", ">", ">="), ("==", "!=", "is", "is not")
+
+
+class Reasons(NamedTuple):
+    refusals: Refusals  # one for each trial
+    word: Ints
+    layer: Ints  # in which the cell was looked up, or -1
+
+
+class Judge:
+    def __init__(
+        self, frontier: Frontier, accesses: list[Access], tables: Tables, layers: dict[tuple[int, ...], int]
+    ) -> None:
+        self.frontier, self.tables, self.grids, self.run = frontier, tables, tables.grids, frontier.run
+        self.reads, self.layers = [access for access in accesses if not access.is_store], layers
+        self.y, self.x = frontier.cells(frontier.expanded)
+        self.joined = np.array([entry.joined for entry in frontier.expanded], int)
+        self.first_joined = np.full(self.grids.size + 1, NEVER)
+        cells = self.grids.index(*frontier.cells(frontier.entries))
+        np.minimum.at(
+            self.first_joined,
+            cells[cells >= 0],
+            np.array([entry.joined for entry in frontier.entries])[cells >= 0],
+        )
+
+    def reasons(self, refusals: Refusals) -> Reasons:
+        refusals = _within_helpers(self.run, refusals)
+        y, x = self.y[refusals.owner] + refusals.dy, self.x[refusals.owner] + refusals.dx
+        words, layers = np.full(len(y), OUTSIDE), np.full(len(y), -1)
+        for site, rows in groups(pick(self.run.tests.site, refusals.test)).items():
+            if site >= 0:
+                words[rows], layers[rows] = self._words(site, refusals.only(rows), y[rows], x[rows])
+        order = np.lexsort((refusals.tick, words, refusals.stops, refusals.trial))
+        order = order[(refusals.test[order] >= 0) | (self.grids.index(y, x)[order] < 0)]
+        best = order[np.diff(refusals.trial[order], append=NEVER) != 0]
+        return Reasons(refusals.only(best), words[best], layers[best])
+
+    def _words(self, number: int, refusals: Refusals, y: Ints, x: Ints) -> tuple[Ints, Ints]:
+        site, cells = self.run.sites[number], self.grids.index(y, x)
+        words, layers = np.full(len(y), OTHER), np.full(len(y), -1)
+        reads = [access for access in self.reads if site.span.holds(self.run.sites[access.site].span)]
+        if not reads:
+            return np.where((cells < 0) & self._is_about_bounds(site, refusals, y, x), OUTSIDE, OTHER), layers
+        for access in reads:
+            rows = latest(access.tick, refusals.tick)
+            read_y, read_x = access.cells
+            is_own = (access.tick[rows] == refusals.tick) & (read_y[rows] == y) & (read_x[rows] == x)
+            is_plain = len(reads) == 1 and self._tests_only(number, access, refusals.test, rows)
+            for box, own in groups(np.where(is_own, access.box[rows], -1)).items():
+                if box >= 0:
+                    marks = self.tables.marks[box, len(access.numbers)]
+                    found, layer = self._by_contents(marks, access, rows[own], cells[own], refusals.only(own))
+                    words[own] = found if is_plain else np.where(found == WRAPPED, WRAPPED, OTHER)
+                    layers[own] = np.maximum(layers[own], layer)
+        return words, layers
+
+    def _is_about_bounds(self, site: Site, refusals: Refusals, y: Ints, x: Ints) -> Ints:
+        """Does it compare the coordinate that is outside, of this cell or of the one that it is next to?"""
+        run, place = self.run, self.frontier.place
+        found = np.zeros(len(y), bool)
+        for side in (
+            (run.tests.left, run.tests.right)
+            if site.name in (*ORDERINGS, *EQUALITIES, "", "in", "not in")
+            else ()
+        ):
+            values = run.convert(
+                side[refusals.test],
+                lambda value: value if type(value) is int and abs(value) < NEVER else NEVER,
+            )
+            for own, step, size, offset in zip(
+                (y, x), (refusals.dy, refusals.dx), self.grids.board.shape, place.offset, strict=True
+            ):
+                found |= ((own < 0) | (own >= size)) & (
+                    (values == own + offset) | (values == own + offset - step)
+                )
+        return found
+
+    def _tests_only(self, number: int, access: Access, tests: Ints, rows: Ints) -> bool:
+        """Is the test about the value that was read and nothing else, as with `== 0`, `== WALL` or `in`?"""
+        run, site, span = self.run, self.run.sites[number], self.run.sites[access.site].span
+        if span == site.span or run.sites[access.site].kind == "member" or not site.parts:
+            return len(run.log.text(site.span)) - len(run.log.text(span)) <= len("bool()")
+        sides = run.tests.left, run.tests.right
+        own, other = (0, 1) if site.parts[0].holds(span) else (1, 0)
+        pairs = set(zip(sides[own][tests[:200]].tolist(), access.value[rows[:200]].tolist(), strict=True))
+        is_same = all(
+            str(run.values[tested]) == str(run.values[read]) or run.values[read] is ABSENT
+            for tested, read in pairs
+        )
+        values = set(sides[other][run.tests.by_site[number]].tolist())
+        is_literal = run.log.text(site.parts[other]).strip("'\"") == str(run.values[min(values)])
+        return is_same and len(values) == 1 and (is_literal or site.name not in ORDERINGS)
+
+    def _by_contents(
+        self, marks: Marks, access: Access, rows: Ints, cells: Ints, refusals: Refusals
+    ) -> tuple[Ints, Ints]:
+        grids, run = self.grids, self.run
+        words, layers = np.full(len(rows), OTHER), np.full(len(rows), -1)
+        is_own = (refusals.dy == 0) & (refusals.dx == 0)
+        was_met = self.first_joined[cells] < np.where(is_own, self.joined[refusals.owner], refusals.tick)
+        keys = access.numbers[marks.place.others(marks.length)][:, rows].T
+        for layer, blank in marks.blank.items():
+            own, values = (keys == layer).all(axis=1), access.value[rows]
+            if run.sites[access.site].kind == "member":
+                blank = np.where(blank == grids.absent, run.number(False), run.number(True))
+            is_blank = values == blank[cells]
+            is_wall = grids.is_wall[cells] & ~np.isin(values, blank[~grids.is_wall])
+            is_ground = not grids.compare(blank).differences and len(set(blank[:2000].tolist())) > 1
+            found = np.where(
+                is_blank,
+                np.where(is_wall, WALL, GROUND if is_ground else OTHER),
+                np.where(was_met, SEEN, OTHER),
+            )
+            is_padding = ~np.isin(values, blank[~grids.is_wall]) & (
+                grids.boxes.kinds[marks.box] != "set" or (blank[~grids.is_wall] == run.number(True)).all()
+            )
+            words[own], layers[own] = (
+                np.where(cells < 0, np.where(is_padding, OUTSIDE, OTHER), found)[own],
+                self.layers.get(layer, -1),
+            )
+        wraps = (access.numbers[:, rows] < 0).any(axis=0) & (cells < 0)
+        return np.where(
+            wraps & (grids.boxes.kinds[marks.box] in ("list", "array") and not marks.by_members),
+            WRAPPED,
+            words,
+        ), layers
+
+
+def _within_helpers(run: Run, refusals: Refusals) -> Refusals:
+    """In place of `can_go(y, x)`, the test inside it that settled what it returned."""
+    tests, rows = run.tests, refusals.test
+    is_call = np.array([site.kind == "test" and site.name == "call" for site in run.sites], bool)
+    is_answer = np.array([site.kind == "answer" for site in run.sites], bool)
+    while len(tests.tick):
+        now, before = tests.tick[rows], tests.tick[rows - 1]
+        has_returned = (
+            (rows > 0) & is_call[tests.site[rows]] & run.is_return[now] & is_answer[run.site[now - 1]]
+        )
+        # The helper's last line is its condition, or returns a constant straight after an `if`.
+        is_inner = (
+            has_returned
+            & (before < now)
+            & (before >= now - 2)
+            & (run.calls.depth[before] > run.calls.depth[now])
+        )
+        if not is_inner.any():
+            break
+        rows = rows - is_inner
+    return refusals._replace(test=rows, tick=np.where(rows >= 0, pick(tests.tick, rows), refusals.tick))

@@ -1,0 +1,175 @@
+"""A Log as numpy arrays, with the shape of its run: which call and which turn of a loop each tick is in."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from mazelab.log import Action, Column, Log, Ref
+
+Ints = NDArray[Any]
+Item = tuple[Any, ...]
+ACTIONS = list(Action)
+
+
+class Change(NamedTuple):
+    """A row of the Log's changes, with its values looked up."""
+
+    row: float  # orders it among the others
+    tick: int
+    site: int
+    action: Action
+    box: int
+    place: Any
+    value: Any
+
+
+class Nest:
+    """Stretches of ticks, of which any two lie apart or one inside the other. Each is [start, end)."""
+
+    def __init__(self, starts: ArrayLike, ends: ArrayLike, ticks: int) -> None:
+        self.starts, self.ends, self.span = np.asarray(starts, int), np.asarray(ends, int), ticks + 1
+        opened, closed = (np.bincount(each, minlength=self.span) for each in (self.starts, self.ends))
+        self.depth = np.cumsum(opened - closed)
+        keys = self.depth[self.starts] * self.span + self.starts
+        self._order = np.argsort(keys, kind="stable")
+        self._keys = keys[self._order]
+
+    def at(self, ticks: ArrayLike) -> Ints:
+        """The innermost stretch at each tick, or -1."""
+        depth = self.depth[np.asarray(ticks, int)]
+        found = np.searchsorted(self._keys, depth * self.span + ticks, "right") - 1
+        return np.where(depth > 0, pick(self._order, found), -1)
+
+
+class Columns:
+    """One of the Log's tables as arrays."""
+
+    def __init__(self, table: Any) -> None:
+        vars(self).update((name, np.asarray(column, np.int32)) for name, column in table._asdict().items())
+
+    def __getattr__(self, name: str) -> Ints:  # only tells mypy what the columns are
+        raise AttributeError(name)
+
+    @cached_property
+    def by_site(self) -> dict[int, Ints]:
+        return groups(self.site)
+
+
+class Run:
+    def __init__(self, log: Log) -> None:
+        self.log, self.sites, self.values = log, log.sites, list(log.values)
+        self.site, self.ticks = np.asarray(log.lines.site, np.int32), len(log.lines.site)
+        self.sets, self.reads, self.tests, self.changes = map(
+            Columns, (log.sets, log.reads, log.tests, log.changes)
+        )
+        self.is_return = np.zeros(self.ticks, bool)
+        self.is_return[np.asarray(log.returns.tick, int)] = True
+        self.calls = self._calls()
+        self.turns = self._turns()
+        self._numbers: dict[tuple[type, Any], int] = {}
+
+    def _begins(self, *kinds: str) -> Ints:
+        is_kind = np.array([site.kind in kinds for site in self.sites], bool)
+        return np.flatnonzero(is_kind[self.site] & ~self.is_return)
+
+    def _calls(self) -> Nest:
+        starts, returns = self._begins("function", "recursive"), np.flatnonzero(self.is_return)
+        level = np.cumsum(np.bincount(starts, minlength=self.ticks) - self.is_return)
+        ends = next_in_group(level[returns] + 1, returns, level[starts], starts, self.ticks)
+        return Nest(starts, ends, self.ticks)
+
+    def _turns(self) -> Nest:
+        """A turn of a loop lasts until its call comes to a line that stands no deeper than the loop."""
+        starts, call = self._begins("loop"), self.calls.at(np.arange(self.ticks))
+        depth = np.array([site.depth for site in self.sites], int)[self.site]
+        ends = pick(self.calls.ends, call[starts], self.ticks)
+        for own, chosen in groups(depth[starts]).items():
+            closing, loops = np.flatnonzero((depth <= own) & ~self.is_return), starts[chosen]
+            ends[chosen] = next_in_group(call[closing], closing, call[loops], loops, ends[chosen])
+        return Nest(starts, ends, self.ticks)
+
+    @cached_property
+    def sets_by_name(self) -> dict[str, Ints]:
+        """The rows of the sets, with the variables in the order in which they first get a value."""
+        parts = defaultdict(list)
+        for site, rows in sorted(self.sets.by_site.items(), key=lambda pair: int(pair[1][0])):
+            parts[self.sites[site].name].append(rows)
+        return {name: np.sort(np.concatenate(rows)) for name, rows in parts.items()}
+
+    def number(self, value: Any) -> int:
+        """The place of a value in `values`, which need not have been in the Log."""
+        if not self._numbers:
+            self._numbers = {(type(each), each): n for n, each in enumerate(self.values)}
+        if (type(value), value) not in self._numbers:
+            self._numbers[type(value), value] = len(self.values)
+            self.values.append(value)
+        return self._numbers[type(value), value]
+
+    def convert(self, numbers: Ints, function: Callable[[Any], Any]) -> Ints:
+        """Apply a function to these values, once for each that is different."""
+        is_used = np.zeros(len(self.values), bool)
+        is_used[numbers] = True
+        results = [function(self.values[number]) for number in np.flatnonzero(is_used).tolist()]
+        return np.array(results, int)[(np.cumsum(is_used) - 1)[numbers]]
+
+    def records(self, rows: Ints) -> list[Change]:
+        table, value = self.changes, self.values.__getitem__
+        return list(
+            map(
+                Change,
+                rows.tolist(),
+                table.tick[rows].tolist(),
+                table.site[rows].tolist(),
+                map(ACTIONS.__getitem__, table.action[rows].tolist()),
+                table.box[rows].tolist(),
+                map(value, table.place[rows].tolist()),
+                map(value, table.value[rows].tolist()),
+            )
+        )
+
+
+def as_item(value: Any) -> Item:
+    """The numbers in a value, or in a subscript's indices, without the brackets round them."""
+    if type(value) is not tuple:
+        return value.item if type(value) is Ref else (value,) if type(value) in (int, float) else ()
+    if tuple in map(type, value):
+        return tuple(
+            number for part in value for number in (as_item(part) if type(part) is tuple else (part,))
+        )
+    return value
+
+
+def groups(keys: Ints) -> dict[int, Ints]:
+    """The places at which each key stands, in order."""
+    order = np.argsort(keys, kind="stable")
+    firsts = np.flatnonzero(np.diff(keys[order], prepend=keys.min(initial=0) - 1))
+    return dict(zip(keys[order[firsts]].tolist(), np.split(order, firsts[1:]), strict=False))
+
+
+def pick(values: Ints, places: Ints, default: int = -1) -> Ints:
+    """values[places], where a place of -1 gives the default."""
+    return np.append(values, default)[places]
+
+
+def latest(ticks: Ints, now: Ints) -> Ints:
+    """For each of `now`, the last of these rising ticks that is not later; or -1."""
+    return np.searchsorted(ticks, now, "right") - 1
+
+
+def next_in_group(group: Ints, ticks: Ints, own_group: Ints, now: Ints, default: ArrayLike) -> Ints:
+    """For each of `now`, the first later one of `ticks` that is in the same group."""
+    keys = np.sort((group.astype(int) << 32) + ticks)
+    found = np.append(keys, -(1 << 62))[np.searchsorted(keys, (own_group.astype(int) << 32) + now, "right")]
+    return np.where(found >> 32 == own_group, found & 0xFFFFFFFF, default)
+
+
+def column(values: Iterable[int] | Ints) -> Column:
+    """As a Trace holds it."""
+    if isinstance(values, np.ndarray):
+        return array("i", values.astype(np.int32, copy=False).tobytes())
+    return array("i", values)

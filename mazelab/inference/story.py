@@ -1,0 +1,243 @@
+"""The steps of a search, each with its sentence."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from mazelab.inference import reasons, sentences
+from mazelab.inference.distances import settled_ticks
+from mazelab.inference.frontier import Entry, Frontier
+from mazelab.inference.listing import Listing
+from mazelab.inference.reasons import Reasons
+from mazelab.inference.run import Ints, Item, Run, column, groups, latest, pick
+from mazelab.inference.texts import Texts
+from mazelab.inference.trace import BLANK, NEVER, Phrase, Steps, Trace
+from mazelab.log import Span
+
+PLAIN = {
+    reasons.OUTSIDE: sentences.OUTSIDE,
+    reasons.WRAPPED: sentences.WRAPPED,
+    reasons.WALL: sentences.WALL,
+    reasons.SEEN: sentences.SEEN,
+}
+
+
+def opening(trace: Trace, usual: Phrase) -> Phrase:
+    """The first step's sentence. Nobody should have to step to the end to learn of a crash."""
+    return usual if trace.finished else usual._replace(text=sentences.UNFINISHED.format(ending=trace.ending))
+
+
+def lines_only(trace: Trace, has_search: bool) -> None:
+    """Give a Trace a step for each line. `has_search` says that a search was expected."""
+    trace.phrases = [Phrase("line", sentences.LINE.format(number=number)) for number, _ in trace.code]
+    first, last = len(trace.phrases), len(trace.phrases) + 1
+    usual = Phrase("line", sentences.NO_SEARCH if has_search else sentences.BY_LINES)
+    trace.phrases += opening(trace, usual), Phrase("end", trace.ending)
+    phrases = [first, *trace.lines[1:-1], last] if len(trace.lines) > 1 else [last]
+    trace.steps = Steps(column(phrases), column([-1] * len(phrases)))
+
+
+class Story:
+    def __init__(self, trace: Trace, run: Run, listing: Listing, texts: Texts, layers: list[Item]) -> None:
+        self.trace, self.run, self.listing, self.texts, self.layers = trace, run, listing, texts, layers
+        self.is_alone = len(trace.lanes) == 1
+        self.phrases: dict[Phrase, int] = {}
+        self.rows: list[tuple[int, ...]] = []  # steps, with their fields in the order of Steps
+        self.tables: list[Ints] = []  # and more of them, a line for each field
+        self.words: list[Ints] = []
+        self.word_count = 0
+        self.order: list[Entry] = []
+
+    def _number(self, phrase: Phrase) -> int:
+        return self.phrases.setdefault(phrase, len(self.phrases))
+
+    def add(self, tick: int, phrase: Phrase, entry: Entry | None = None, child: Entry | None = None) -> None:
+        if entry and child:
+            (y, x), (ny, nx) = entry.cell, child.cell
+            self.rows.append(
+                (self._number(phrase), entry.number, tick, ny - y, nx - x, child.number, child.layer, 0)
+            )
+        else:
+            self.rows.append(
+                (self._number(phrase), entry.number if entry else -1, max(tick, 0), 0, 0, -1, -1, 0)
+            )
+
+    def begin(self, entries: list[Entry]) -> None:
+        first = min(entries, key=lambda entry: entry.taken)
+        seeds = [entry for entry in entries if entry.parent is None]
+        waiting = [
+            seed.cell for seed in seeds if seed.joined < first.taken <= seed.left and seed.lane == first.lane
+        ]
+        turn = int(pick(self.run.turns.starts, self.run.turns.at([first.taken]))[0])
+        tick = (
+            turn
+            if first.joined <= turn < first.taken and self.trace.lanes[first.lane].kind != "call stack"
+            else first.taken - 1
+        )
+        self.add(
+            tick,
+            opening(self.trace, sentences.ready(self.trace.lanes[first.lane], waiting, self.is_alone)),
+        )
+        for seed in {seed.search: seed for seed in reversed(seeds)}.values():
+            if first.taken < seed.joined < seed.taken != NEVER:
+                self.add(seed.joined, sentences.SEED, seed)
+
+    def tell(self, frontier: Frontier, found: Reasons) -> None:
+        refusals, stream, expanded = found.refusals, frontier.stream, frontier.expanded
+        is_own = (refusals.dy == 0) & (refusals.dx == 0)
+        dropped = dict(zip(refusals.owner[is_own].tolist(), found.word[is_own].tolist(), strict=True))
+        speakers, dy, dx = (
+            np.array([entry.number for entry in expanded], int)[refusals.owner],
+            refusals.dy.copy(),
+            refusals.dx.copy(),
+        )
+        turned_back = set()  # some recursion calls first and asks later: then the call is a neighbour's test
+        for row in np.flatnonzero(is_own).tolist() if stream.is_recursion else ():
+            entry = expanded[refusals.owner[row]]
+            if entry.parent and (
+                found.word[row] in PLAIN
+                or entry.cell not in (self.trace.board.goals if self.trace.board else ())
+            ):
+                turned_back.add(entry)
+                speakers[row], (dy[row], dx[row]) = (
+                    entry.parent.number,
+                    np.subtract(entry.cell, entry.parent.cell),
+                )
+        self._takes(frontier, turned_back, dropped)
+        self._joins(frontier, turned_back)
+        self._refusals(found._replace(refusals=refusals._replace(dy=dy, dx=dx)), speakers)
+
+    def _takes(self, frontier: Frontier, turned_back: set[Entry], dropped: dict[int, int]) -> None:
+        stream, run, taken = frontier.stream, self.run, set()
+        # A helper that takes is over only when it has returned.
+        calls = run.calls.at(stream.ticks)
+        in_helper = pick(run.calls.starts, calls) > pick(run.turns.starts, run.turns.at(stream.ticks))
+        ticks = np.where(
+            in_helper & (not stream.is_recursion),
+            np.minimum(pick(run.calls.ends, calls), run.ticks - 1),
+            stream.ticks,
+        )
+        for number, (entry, tick) in enumerate(zip(frontier.expanded, ticks.tolist(), strict=True)):
+            if entry in turned_back:
+                continue
+            if dropped.get(number) not in (reasons.OUTSIDE, reasons.WRAPPED, reasons.WALL):
+                self.order.append(entry)
+            if not (stream.is_recursion and entry.parent):
+                spot = entry.search, entry.cell, entry.layer
+                layer = ", ".join(map(str, self.layers[entry.layer])) if entry.layer >= 0 else ""
+                self.add(
+                    tick,
+                    sentences.take(self.trace.lanes[entry.lane], self.is_alone, spot in taken, layer),
+                    entry,
+                )
+                taken.add(spot)
+
+    def _joins(self, frontier: Frontier, turned_back: set[Entry]) -> None:
+        joined = set()
+        for entry, tick in zip(frontier.entries, settled_ticks(frontier), strict=True):
+            if entry in turned_back:
+                continue
+            spot = entry.search, entry.cell, entry.layer
+            if entry.parent:
+                lane = self.trace.lanes[entry.lane]
+                phrase = sentences.join(
+                    lane, self.is_alone, spot in joined, entry.distance is not None, entry.end == 0
+                )
+                self.add(tick, phrase, entry.parent, entry)
+                if frontier.stream.is_recursion and entry.left != NEVER:
+                    self.add(entry.left, sentences.BACK, entry.parent)
+            joined.add(spot)
+
+    def _refusals(self, found: Reasons, speakers: Ints) -> None:
+        """Those that are said alike are added together."""
+        refusals, tests = found.refusals, self.run.tests
+        sites, outcomes = pick(tests.site, refusals.test), pick(tests.outcome, refusals.test, 0)
+        has_values, is_own = self._has_values(refusals.test), (refusals.dy == 0) & (refusals.dx == 0)
+        alike = np.ravel_multi_index(
+            (sites + 1, outcomes, found.word, refusals.stops.astype(int), has_values, is_own.astype(int)),
+            (len(self.run.sites) + 1, 2, 8, 2, 2, 2),
+        )
+        for rows in groups(alike).values():
+            first, words = rows[0], np.zeros(len(rows), int)
+            mark = self.listing.mark(self.run.sites[sites[first]].span) if sites[first] >= 0 else None
+            phrase = None if refusals.stops[first] else PLAIN.get(found.word[first])
+            if phrase is None:
+                reason, words = self._reason(refusals.test[rows], bool(has_values[first]))
+                event, text = (
+                    ("stop", sentences.STOPS)
+                    if refusals.stops[first]
+                    else ("refused", sentences.DROPPED if is_own[first] else sentences.REFUSED)
+                )
+                phrase = Phrase(event, sentences.fill(text, reason=reason))
+            number, nothing = (
+                np.full(len(rows), self._number(phrase._replace(mark=mark))),
+                np.full(len(rows), -1),
+            )
+            self.tables.append(
+                np.array(
+                    [
+                        number,
+                        speakers[rows],
+                        refusals.tick[rows],
+                        refusals.dy[rows],
+                        refusals.dx[rows],
+                        nothing,
+                        found.layer[rows],
+                        words,
+                    ]
+                )
+            )
+
+    def _has_values(self, rows: Ints) -> Ints:
+        """Can the test's values be shown, and do they add to `is true` or `is false`?"""
+        run, tests, rows = self.run, self.run.tests, rows if len(self.run.tests.tick) else rows[:0]
+        left, right = (
+            run.convert(side[rows], self.texts.of_variable) != BLANK for side in (tests.left, tests.right)
+        )
+        is_bool = np.isin(tests.left[rows], [run.number(True), run.number(False)])
+        names = np.array([site.name for site in run.sites])[tests.site[rows]]
+        found = np.where(
+            np.isin(names, ("", "call")), left & ~is_bool, left & (right | np.isin(names, ("in", "not in")))
+        )
+        return found.astype(int) if len(rows) else np.zeros(1, int)
+
+    def _reason(self, rows: Ints, has_values: bool) -> tuple[str, Ints]:
+        """The test with its indices filled in, and for each row, where its words begin."""
+        run, tests = self.run, self.run.tests
+        site, ticks = run.sites[tests.site[rows[0]]], tests.tick[rows]
+        words = [run.convert(side[rows], self.texts.of_variable) for side in (tests.left, tests.right)]
+        text, done = "", site.span.start
+        for number in sorted(self._subscripts(site.span), key=lambda number: run.sites[number].span.start):
+            parts, reads = run.sites[number].parts, run.reads.by_site[number]
+            reads = reads[latest(run.reads.tick[reads], ticks)]
+            if parts[0].start >= done and (run.reads.tick[reads] == ticks).all():
+                text += (
+                    sentences.literal(run.log.text(Span(site.span.source, done, parts[0].start)))
+                    + f"{{{len(words)}}}"
+                )
+                words.append(
+                    run.convert(run.reads.key[reads], lambda key: self.texts["][".join(map(repr, key))])
+                )
+                done = parts[-1].end
+        text = " ".join((text + sentences.literal(run.log.text(site.span._replace(start=done)))).split())
+        begins = self.word_count + len(words) * np.arange(len(rows))
+        self.words.append(np.array(words).T.ravel())
+        self.word_count += len(self.words[-1])
+        return sentences.reason(text, site.name, int(tests.outcome[rows[0]]), has_values), begins
+
+    def _subscripts(self, span: Span) -> Iterable[int]:
+        sites = self.run.sites
+        return (
+            site
+            for site in self.run.reads.by_site
+            if sites[site].kind == "index" and span.holds(sites[site].span)
+        )
+
+    def end(self) -> None:
+        self.add(self.run.ticks - 1, Phrase("end", self.trace.ending))
+        *rows, last = self.rows
+        table = np.concatenate([np.array(rows, int).T, *self.tables, np.array([last]).T], axis=1)
+        table = table[:, np.argsort(table[Steps._fields.index("tick")], kind="stable")]
+        self.trace.phrases, self.trace.steps = list(self.phrases), Steps(*map(column, table))
+        self.trace.words = column(np.concatenate([table[0, :0], *self.words]))
+        self.trace.order = column(entry.number for entry in sorted(self.order, key=lambda entry: entry.taken))

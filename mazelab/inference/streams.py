@@ -1,0 +1,174 @@
+"""Any site that yields items may be where cells are taken. Each such site, with its items, is a Stream."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from mazelab.inference.boxes import Boxes
+from mazelab.inference.places import Place
+from mazelab.inference.run import Change, Ints, Nest, as_item, groups, pick
+from mazelab.log import NO_BOX, Action, Span
+
+SAMPLE_VISITS, SAMPLE_TICKS = 40, 6000  # a stream is judged on its beginning
+PEEK = Action.STORE  # as a stream's action: it reads its items by index, as `queue[front]` does
+
+
+@dataclass(eq=False)
+class Stream:
+    """An expansion lasts from a visit, when an item is taken, to the end of that turn or that call."""
+
+    boxes: Boxes
+    site: int
+    action: Action
+    rows: Ints  # its visits, in the Log's changes; or in its reads, if it peeks
+    place: Place = Place(0, 1)  # noqa: RUF009
+
+    def __post_init__(self) -> None:
+        self.run = self.boxes.run
+        table = self.run.reads if self.action is PEEK else self.run.changes
+        self.ticks, self.sources = table.tick[self.rows], table.box[self.rows]
+
+    @property
+    def is_recursion(self) -> bool:
+        return self.action is Action.CALL
+
+    @cached_property
+    def _scopes(self) -> Nest:
+        """A function that takes one cell and then calls itself is a loop too."""
+        has_loop = not self.is_recursion and self.run.turns.depth[self.ticks[0]]
+        return self.run.turns if has_loop else self.run.calls
+
+    @cached_property
+    def loop(self) -> Span:
+        """The code that runs for each visit."""
+        begins = self._scopes.starts[self._scopes.at(self.ticks[:1])[0]]
+        return self.run.sites[int(self.run.site[begins])].span
+
+    @cached_property
+    def ends(self) -> Ints:
+        nest = self._scopes
+        ends = pick(nest.ends, nest.at(self.ticks), self.run.ticks)
+        return ends if self.is_recursion else np.minimum(ends, np.append(self.ticks[1:], self.run.ticks))
+
+    @cached_property
+    def expansions(self) -> Nest:
+        return Nest(self.ticks, self.ends, self.run.ticks)
+
+    def visits(self, count: int | None = None) -> list[Change]:
+        if self.action is not PEEK:
+            return self.run.records(self.rows[:count])
+        reads, values = self.run.reads, self.run.values
+        before = np.searchsorted(self.run.changes.tick, self.ticks) - 0.25  # the changes of the same tick
+        rows = zip(
+            self.rows[:count].tolist(),
+            before.tolist(),
+            self.ticks.tolist(),
+            self.sources.tolist(),
+            strict=False,
+        )
+        return [
+            Change(order, tick, self.site, PEEK, box, values[reads.key[row]][0], values[reads.value[row]])
+            for row, order, tick, box in rows
+        ]
+
+    @cached_property
+    def adds(self) -> Ints:
+        """The rows of changes that add something to any container during an expansion."""
+        rows = np.flatnonzero(self.run.changes.action == Action.ADD)
+        return rows[self.expansions.depth[self.run.changes.tick[rows]] > 0]
+
+    @cached_property
+    def family(self) -> set[int]:
+        """Its containers. Code that has a list for each wave may end before it takes from the last."""
+        changes, own = self.run.changes, set(self.sources.tolist()) - {NO_BOX}
+        feeding = changes.site[self.adds[np.isin(changes.box[self.adds], [*own])]]
+        fed = set(changes.box[self.adds[np.isin(changes.site[self.adds], feeding)]].tolist())
+        return own | (fed - set(changes.box[changes.action > Action.ADD].tolist()))
+
+    def arrivals(self, until: int) -> list[Change]:
+        """Everything that is put into its containers up to a tick, as adds."""
+        found = []
+        for event in self.boxes.history(self.family, until):
+            if isinstance(event, Change):
+                if event.action in (Action.ADD, Action.STORE):
+                    found.append(event._replace(value=as_item(event.value)))
+            elif event.items and not event.is_last and len(event.items) < SAMPLE_TICKS:
+                items = (as_item(self.run.values[number]) for number in event.items)
+                found += (
+                    Change(event.changes, event.tick, -1, Action.ADD, event.box, -1, item) for item in items
+                )
+        return found
+
+    @cached_property
+    def sample_end(self) -> int:
+        later = self.ticks[SAMPLE_VISITS] if len(self.ticks) > SAMPLE_VISITS else self.run.ticks
+        return int(min(later, self.ticks[0] + SAMPLE_TICKS)) - 1
+
+    @cached_property
+    def is_indirect(self) -> bool:
+        """Are cells gathered somewhere else, and moved to its containers only between expansions?"""
+        return not self.is_recursion and not self._direct_children
+
+    @cached_property
+    def _direct_children(self) -> list[Change]:
+        """Without what a loop began with, or a new container only took over, as in `queue = queue[1:]`."""
+        found, known = [], set()
+        for add in self.arrivals(self.sample_end):
+            is_new = add.site >= 0 or (add.value not in known and add.tick not in self.ticks[:SAMPLE_VISITS])
+            if add.value and is_new and self.expansions.depth[add.tick]:
+                found.append(add)
+            known.add(add.value)
+        return found
+
+    @cached_property
+    def sample(self) -> list[tuple[Change, list[Change]]]:
+        """The first visits, each with what its expansion added."""
+        visits = [
+            visit for visit in self.visits(SAMPLE_VISITS) if visit.tick <= max(self.sample_end, self.ticks[0])
+        ]
+        if self.is_recursion:
+            added = [visit._replace(tick=visit.tick - 1) for visit in visits if visit.tick]
+        elif not (added := self._direct_children):
+            later = {
+                add.value for add in self.arrivals(self.sample_end + SAMPLE_TICKS) if add.tick > self.ticks[0]
+            }
+            made = self.run.records(self.adds[self.run.changes.tick[self.adds] <= self.sample_end])
+            added = [add for add in made if add.value and add.value in later]
+        children = defaultdict(list)
+        for owner, add in zip(self.expansions.at([add.tick for add in added]).tolist(), added, strict=True):
+            children[owner].append(add)
+        return [(visit, children[number]) for number, visit in enumerate(visits)]
+
+    def holds_a_visit_of(self, other: "Stream") -> bool:
+        return bool(self.expansions.depth[other.ticks].any())
+
+
+def candidates(boxes: Boxes) -> Iterator[Stream]:
+    run = boxes.run
+    for table in (run.changes, run.reads):
+        for site, rows in table.by_site.items():
+            if table is run.reads:
+                is_peek = len(run.sites[site].parts) == 1 and run.sites[site].kind == "index"
+                if not is_peek or boxes.kinds[table.box[rows[0]]] != "list" or table.box[rows[0]] == NO_BOX:
+                    continue
+            if table is run.reads and type(run.values[table.value[rows[0]]]) is not tuple:
+                continue
+            actions = groups(table.action[rows]) if table is run.changes else {-1: np.arange(len(rows))}
+            for action, chosen in actions.items():
+                if action not in (Action.STORE, Action.ADD):
+                    yield from _stream(boxes, site, PEEK if action < 0 else Action(action), rows[chosen])
+
+
+def _stream(boxes: Boxes, site: int, action: Action, rows: Ints) -> Iterator[Stream]:
+    """Without markers, such as a None between two waves. There is one visit to a tick, and it is in a loop."""
+    run = boxes.run
+    table = run.reads if action is PEEK else run.changes
+    rows = rows[run.convert(table.value[rows], lambda value: type(value) is tuple and bool(value)) > 0]
+    rows = rows[np.diff(table.tick[rows], prepend=-1) > 0]
+    if not any(each.kind == "recursive" and each.span.holds(run.sites[site].span) for each in run.sites):
+        rows = rows[run.turns.depth[table.tick[rows]] > 0]
+    if len(rows):
+        yield Stream(boxes, site, action, rows)

@@ -1,0 +1,82 @@
+"""What passes between the parent and the child process. All of it is plain data."""
+
+from typing import Any, NamedTuple
+
+from mazelab.grid import Cell
+
+INPUT, OUTPUT, ERRORS, PRINTED, LOG = "stdin", "stdout", "stderr", "printed", "log"  # in the run's folder
+MOST_OUTPUT = 32_000_000  # bytes
+Line = tuple[int, str]  # a line of the learner's code, with its number
+
+
+class Stopped(BaseException):
+    """The code has used up its allowance. `except Exception` does not catch this."""
+
+
+class Program(NamedTuple):
+    title: str
+    sources: dict[str, str]  # by file name
+    entry: str | None = None  # the function to call in a file, such as "solution" or "Solution.search"
+    pickled: bytes | None = None  # a live function, with all that it uses
+    endpoints: tuple[str, ...] = ()  # which of the parameters `start` and `goal` it has
+    is_script: bool = False  # is its answer what it prints?
+    blank: Line | None = None  # where it still holds `...`
+    folders: tuple[str, ...] = ()  # where its imports are found
+    borrowed: tuple[str, ...] = ()  # global numbers and grids that a live function uses
+
+    def line(self, file: str, number: int) -> Line:
+        return number, "".join(self.sources.get(file, "").split("\n")[number - 1 : number]).strip()
+
+
+class Job(NamedTuple):
+    """One input."""
+
+    text: str = ""
+    arguments: tuple[Any, ...] = ()
+    endpoints: dict[str, Cell] | None = None
+    limit: int = 0  # steps, or lines when recording
+    seconds: float = 0  # of CPU time
+    memory: int = 0  # bytes
+    side: int = 1000  # when recording: how many rows of a table are followed
+    views: bool = False  # when recording: log every list after every line?
+
+
+class Outcome(NamedTuple):
+    answer: Any = None  # what was returned or printed
+    fault: str | None = None  # error, exit, died, memory or output; or steps, time or waiting
+    error: str = ""  # the exception's class
+    message: str = ""
+    lines: tuple[Line, ...] = ()  # the learner's lines that were running, innermost last
+    steps: int = 0  # turns of loops, and calls
+    setup: int = 0  # about how many steps' worth of work went into filling arrays
+    scans: tuple[Line, int] | None = None  # the `in` on a list that cost most, and its cost in steps
+    printed: str = ""  # the beginning of it, to either stream
+
+    @property
+    def is_slow(self) -> bool:
+        return self.fault in ("steps", "time", "waiting")
+
+    @property
+    def is_costly(self) -> bool:
+        """Was it stopped by a limit that takes real time to reach?"""
+        return self.fault in ("time", "waiting", "memory", "output")
+
+    @property
+    def is_unreadable(self) -> bool:
+        return self.error in ("SyntaxError", "IndentationError", "TabError")
+
+    def says(self) -> str:
+        """What happened, as the rest of a sentence that begins with "The code"."""
+        where = f" at line {self.lines[-1][0]}" if self.lines else ""
+        if self.error == "Empty":
+            return f"waits for ever{where}: `get()` was called on an empty Queue"
+        return {
+            "error": f"raised {self.error}{where}" + (f": {self.message}" if self.message else ""),
+            "exit": f"called exit({self.message}){where}",
+            "died": f"ended abruptly: {self.message}",
+            "memory": f"was stopped{where}, because it used too much memory",
+            "output": f"was stopped{where}, because it printed more than {MOST_OUTPUT // 10**6} MB",
+            "steps": f"was still running after {self.steps:,} steps",
+            "time": f"was still running after {self.message} of CPU time",
+            "waiting": "was stopped, because it only waited",
+        }[self.fault or ""]

@@ -1,0 +1,184 @@
+"""The child process. It reads a Program, and then runs it on each Job that the parent sends.
+
+It imports nothing heavy, so that it starts at once.
+"""
+
+import builtins
+import gc
+import os
+import pickle
+import queue
+import reprlib
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from mazelab.running.program import LOG, PRINTED, Job, Outcome, Program, Stopped
+from mazelab.running.python.compiling import prepare
+from mazelab.running.python.lists import ListRecorder
+from mazelab.running.python.meter import Meter, Metering
+from mazelab.running.python.record import Recorder
+from mazelab.running.python.rewrite import Rewriter
+from mazelab.running.streams import Streams, Transcript, read_output
+
+RECURSION_LIMIT = 1000 + 6  # Python's own, plus the frames of this file
+
+
+def main() -> None:
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    child = Child(pickle.load(requests))
+    queue.Queue.get = _get_without_waiting  # type: ignore[assignment, method-assign]
+    queue.SimpleQueue = queue.Queue  # type: ignore[assignment, misc]
+    with suppress(EOFError):
+        while True:
+            method, *arguments = pickle.load(requests)
+            pickle.dump(getattr(child, method)(*arguments), replies)
+            replies.flush()
+
+
+class Child:
+    def __init__(self, program: Program) -> None:
+        self.program, self.streams = program, Streams(os.getcwd())
+        self.metering, self.rewriter = Metering(), Rewriter(program.sources)
+        self.recorder: Recorder | None = None
+        sys.path[:0] = program.folders
+        if program.pickled:  # a notebook has this built in
+            vars(builtins)["display"] = lambda *things, **_: None
+
+    @cached_property
+    def metered(self) -> Callable[[], Any]:
+        return prepare(self.program, self.metering.rewrite)
+
+    @cached_property
+    def recorded(self) -> Callable[[], Any]:
+        return prepare(self.program, self.rewriter.rewrite)
+
+    def run(self, job: Job) -> Outcome:
+        gc.enable()
+        meter = Meter(job.limit)
+
+        def begin() -> Transcript:
+            vars(builtins).update(meter.hooks())
+            return Transcript([], int)
+
+        outcome = self._execute(lambda: self.metered, begin, job)
+        scans = [
+            (self.program.line(*self.metering.places[n]), cost) for n, cost in meter.scans.most_common(1)
+        ]
+        has_printed = self.streams.transcript.written
+        return outcome._replace(
+            steps=meter.steps,
+            setup=meter.setup,
+            scans=scans[0] if scans else None,
+            printed=read_output(self.streams.folder, PRINTED) if has_printed else "",
+        )
+
+    def record(self, job: Job, careful_from: int | None) -> Outcome:
+        """Run the code with hooks that write its Log to a file."""
+        gc.disable()  # the rows of a log are no garbage
+        with open(os.path.join(self.streams.folder, LOG), "wb") as file:
+
+            def begin() -> Transcript:
+                file.seek(0)
+                file.truncate()
+                kind = ListRecorder if job.views else Recorder
+                self.recorder = kind(self.program.sources, self.rewriter.sites, file, job)
+                if careful_from is not None:
+                    self.recorder.write_each_line(careful_from)
+                vars(builtins).update(self.recorder.hooks())
+                return Transcript(self.recorder.log.prints, self.recorder.tick)
+
+            outcome = self._execute(lambda: self.recorded, begin, job)
+            if self.recorder:
+                self.recorder.finish()
+        return outcome
+
+    def _execute(self, compiled: Callable[[], Any], begin: Callable[[], Transcript], job: Job) -> Outcome:
+        """`begin` sets the hooks. What a function's file does as it loads is no part of the run."""
+        failures: list[BaseException] = []
+        threading.excepthook = lambda failure: failures.append(failure.exc_value or RuntimeError())
+        answer = None
+        try:
+            sys.setrecursionlimit(RECURSION_LIMIT)
+            try:
+                load = compiled()
+            finally:
+                self.streams.open(job.text if self.program.is_script else None, begin())
+            if function := load():
+                if self.program.entry:
+                    self.streams.open(None, begin())
+                endpoints = {
+                    name: (job.endpoints or {})[name] for name in self.program.endpoints if job.endpoints
+                }
+                answer = plain(function(*job.arguments, **endpoints))
+            for thread in threading.enumerate():
+                if thread is not threading.current_thread() and not thread.daemon:
+                    thread.join()
+        except BaseException as error:
+            failures.append(error)
+        sys.setrecursionlimit(max(RECURSION_LIMIT, sys.getrecursionlimit()))
+        with suppress(Exception, Stopped):
+            sys.stdout.flush()
+        outcome = self._describe(failures.pop()) if failures else Outcome(answer)
+        if self.program.is_script:
+            return outcome._replace(answer=read_output(self.streams.folder))
+        return outcome
+
+    def _describe(self, error: BaseException) -> Outcome:
+        """The error, with the learner's own lines and none of ours."""
+        places = [(trace.tb_frame.f_code.co_filename, trace.tb_lineno) for trace in _walk(error)]
+        message = str(error)[:300]
+        if isinstance(error, SyntaxError) and error.filename in self.program.sources:
+            places, message = [(error.filename, error.lineno or 1)], error.msg
+        own = [place for place in places if place[0] in self.program.sources]
+        lines = tuple(self.program.line(*place) for place in list(dict.fromkeys(reversed(own)))[:4][::-1])
+        if isinstance(error, SystemExit):
+            is_normal = self.program.is_script and not error.code
+            return (
+                Outcome()
+                if is_normal
+                else Outcome(None, "exit", "", message * (error.code is not None), lines)
+            )
+        if isinstance(error, Stopped | MemoryError):
+            return Outcome(None, message if isinstance(error, Stopped) else "memory", lines=lines)
+        return Outcome(None, "error", type(error).__name__, message, lines)
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """The value in built-in types, which the parent can unpickle without running the learner's code."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if value is None or type(value) in (bool, float, str):
+        return value
+    if isinstance(value, int):
+        return int(value) if value.bit_length() < 10_000 else "a number with thousands of digits"
+    if isinstance(value, dict) and depth < 6:
+        return {plain(key, depth + 1): plain(part, depth + 1) for key, part in value.items()}
+    if isinstance(value, list | tuple | set | frozenset | deque | Iterator) and depth < 6:
+        parts = [plain(part, depth + 1) for part in islice(value, 1_000_000)]
+        return next((kind(parts) for kind in (tuple, set, frozenset) if isinstance(value, kind)), parts)
+    return f"<{type(value).__name__}>" if depth < 6 else reprlib.repr(value)
+
+
+def _walk(error: BaseException) -> Iterator[Any]:
+    trace = error.__traceback__
+    while trace:
+        yield trace
+        trace = trace.tb_next
+
+
+_get = queue.Queue.get
+
+
+def _get_without_waiting(
+    waiting: "queue.Queue[Any]", block: bool = True, timeout: float | None = None
+) -> Any:
+    """With one thread, waiting for an item is waiting for ever."""
+    return _get(waiting, block and threading.active_count() > 1, timeout)
+
+
+_get_without_waiting.__name__ = "get"

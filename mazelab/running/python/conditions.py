@@ -1,0 +1,65 @@
+"""The parts of a condition, and the code that each outcome of each part keeps from running."""
+
+import ast
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from mazelab.log import Span
+
+SIGNS = {
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Is: "is",
+    ast.IsNot: "is not",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+Spans = tuple[Span, ...]
+
+
+class Skips(NamedTuple):
+    if_false: Spans = ()
+    if_true: Spans = ()
+
+
+def rewrite_parts(test: ast.expr, skips: Skips, part: Callable[[ast.expr, Skips], ast.expr]) -> ast.expr:
+    """Replace each part of a condition. A part skips something only if its outcome settles the whole."""
+    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
+        test.operand = rewrite_parts(test.operand, Skips(skips.if_true, skips.if_false), part)
+        return test
+    if isinstance(test, ast.BoolOp):
+        is_and = isinstance(test.op, ast.And)
+        each = skips_in_turn(len(test.values), skips, is_and)
+        test.values = [rewrite_parts(value, next(each), part) for value in test.values]
+        return test
+    return part(test, skips)
+
+
+def skips_in_turn(count: int, skips: Skips, is_and: bool) -> Iterator[Skips]:
+    """For each operand of `and`, or of `or`."""
+    for _ in range(count - 1):
+        yield Skips(if_false=skips.if_false) if is_and else Skips(if_true=skips.if_true)
+    yield skips
+
+
+def is_condition(value: ast.expr | None) -> bool:
+    is_not = isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.Not)
+    return is_not or isinstance(value, ast.BoolOp | ast.Compare)
+
+
+def jump(block: list[ast.stmt]) -> str | None:
+    """How a block ends, if it does not go on to the next statement: continue, break or return."""
+    match block[-1:]:
+        case [ast.Continue()]:
+            return "continue"
+        case [ast.Break()]:
+            return "break"
+        case [ast.Return() | ast.Raise()]:
+            return "return"
+        case [ast.Expr(ast.Call(ast.Name("exit" | "quit") | ast.Attribute(attr="exit")))]:
+            return "return"
+    return None

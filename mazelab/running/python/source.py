@@ -1,0 +1,141 @@
+"""Making a Program from a file or from source text, and deciding whether it is a function or a script."""
+
+import ast
+import sys
+import textwrap
+import warnings
+from pathlib import Path
+
+from mazelab.errors import CodeError
+from mazelab.running.program import Line, Program
+from mazelab.words import counted
+
+LONGEST_SOURCE = 1_000_000  # bytes
+ENDPOINTS = ("start", "goal")
+
+
+def read_source(code: str | Path) -> tuple[str, str, tuple[str, ...]]:
+    """A title, the text, and the folders that its imports may come from."""
+    if isinstance(code, str) and not (code.endswith(".py") and "\n" not in code):
+        title, text, folder = "your code", code.removeprefix("\ufeff"), Path.cwd()
+    else:
+        path = Path(code)
+        title, text, folder = path.name, read_text(path, 4 * LONGEST_SOURCE + 5), path.resolve().parent
+        if path.suffix in (".c", ".cpp", ".cs", ".java", ".js", ".ipynb") or "\0" in text:
+            raise CodeError(
+                f'{path} is not a Python file. For another language: mazelab check --run "COMMAND"'
+            )
+    if len(text) > LONGEST_SOURCE:
+        raise CodeError(
+            f"{title} is over {LONGEST_SOURCE:,} characters long, which is too long for a solution"
+        )
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return title, textwrap.dedent(text), (str(folder), *import_folders())
+
+
+def read_text(path: Path, most: int) -> str:
+    import webencodings
+
+    try:
+        with path.open("rb") as file:
+            return str(webencodings.decode(file.read(most), "utf-8")[0])
+    except OSError as error:
+        raise CodeError(f"cannot read {path}: {error.strerror}") from None
+
+
+def import_folders() -> tuple[str, ...]:
+    return tuple(str(Path(folder).absolute()) for folder in sys.path)
+
+
+def parse(text: str) -> ast.Module | None:
+    """None for a syntax error, which the child reports like any other error."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+def is_function(tree: ast.Module | None) -> bool:
+    return tree is not None and not reads_input(tree) and _entry(tree, "solution", 1) is not None
+
+
+def from_source(title: str, text: str, folders: tuple[str, ...], function: str | None, count: int) -> Program:
+    """The text as a script, or as a file with a function of `count` arguments."""
+    program = Program(title, {title: text}, is_script=function is None, folders=folders)
+    if (tree := parse(text)) is None:
+        return program
+    if not tree.body:
+        return program._replace(blank=(0, ""))
+    program = program._replace(blank=find_blank(tree, title, program))
+    if function is None:
+        return program
+    found = _entry(tree, function, count) or _entry(tree, "solution", count) or _outermost(tree.body, count)
+    if found is None and program.blank is None:
+        raise CodeError(f"{title} has no function `{function}` that takes {counted(count, 'argument')}")
+    name, node = found or (function, None)
+    names = [part.arg for part in node.args.args + node.args.kwonlyargs] if node else []
+    return program._replace(entry=name, endpoints=tuple(end for end in ENDPOINTS if end in names[count:]))
+
+
+def find_blank(tree: ast.AST, file: str, program: Program) -> Line | None:
+    """The first `...` that stands for missing code, and not for a type or an index."""
+    nodes = list(ast.walk(tree))
+    indices = {
+        id(part)
+        for node in nodes
+        if isinstance(node, ast.Subscript)
+        for part in getattr(node.slice, "elts", ())
+    }
+    blanks = [
+        n.lineno for n in nodes if isinstance(n, ast.Constant) and n.value is ... and id(n) not in indices
+    ]
+    return program.line(file, min(blanks)) if blanks else None
+
+
+def reads_input(tree: ast.Module) -> bool:
+    nodes = list(ast.walk(tree))
+    own = {node.arg for node in nodes if isinstance(node, ast.arg)}
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Name("input")) | ast.Name("stdin" | "fileinput") | ast.Attribute(attr="stdin"):
+                return "stdin" not in own
+            case ast.Call(
+                ast.Name("open") | ast.Attribute(attr="read"), [ast.Constant(0 | "/dev/stdin"), *_]
+            ):
+                return True
+    return False
+
+
+def _entry(tree: ast.Module, name: str, count: int) -> tuple[str, ast.FunctionDef] | None:
+    for node in reversed(tree.body):  # if it is defined twice, the last one counts
+        if isinstance(node, ast.FunctionDef) and node.name == name:
+            return (name, node) if _takes(node, count) else None
+        if (
+            isinstance(node, ast.ClassDef)
+            and node.name == "Solution"
+            and (method := _outermost(node.body, count + 1))
+        ):
+            return f"Solution.{method[0]}", method[1]
+    return None
+
+
+def _outermost(body: list[ast.stmt], count: int) -> tuple[str, ast.FunctionDef] | None:
+    """The last function of `count` arguments that none of the others calls."""
+    functions = [node for node in body if isinstance(node, ast.FunctionDef)]
+    for node in reversed(functions):
+        used = {
+            getattr(n, "id", None) or getattr(n, "attr", None)
+            for f in functions
+            if f is not node
+            for n in ast.walk(f)
+        }
+        if node.name not in used and not node.name.startswith("_") and _takes(node, count):
+            return node.name, node
+    return None
+
+
+def _takes(function: ast.FunctionDef, count: int) -> bool:
+    names = [part.arg for part in function.args.posonlyargs + function.args.args]
+    required = names[: len(names) - len(function.args.defaults)]
+    return len(names) >= count and all(name in ENDPOINTS for name in required[count:])

@@ -1,0 +1,75 @@
+"""Live Python values as the plain ones that a Log holds."""
+
+from collections import deque
+from itertools import islice
+from typing import Any
+
+from mazelab.log import OTHER
+
+SCALARS = {int, bool, float, str, bytes, type(None)}
+MOST_PARTS = 8  # of an item
+
+
+class Values(dict[tuple[type, Any], int]):
+    """Gives each plain value its number, on first use. The type is in the key, since 1 == True."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fresh: list[Any] = []  # those that are not in the Log yet
+
+    def __missing__(self, key: tuple[type, Any]) -> int:
+        kind, value = key
+        self.fresh.append(OTHER if kind is int and value.bit_length() > 200 else value)
+        self[key] = len(self)
+        return self[key]
+
+    def numbered(self, values: list[Any]) -> list[int]:
+        return list(map(self.__getitem__, zip(map(type, values), values, strict=True)))
+
+
+def plain(value: Any) -> Any:
+    """A number or a text as it is; anything else as an item."""
+    if type(value) in SCALARS:
+        return value
+    if getattr(type(value), "ndim", None) is not None and getattr(value, "ndim", None) == 0:  # numpy's
+        return plain(value.item())
+    return item(value) or OTHER
+
+
+def item(value: Any, depth: int = 0) -> tuple[Any, ...]:
+    """The numbers and texts in a value, in order: ((2, 3), 7) gives (2, 3, 7). Of a path, its last cell."""
+    if type(value) is tuple and len(value) <= MOST_PARTS:
+        for part in value:
+            if type(part) is not int:
+                break
+        else:
+            return value
+    if isinstance(value, int | float):
+        return (value if type(value) in SCALARS else value + 0,)
+    if isinstance(value, str):
+        return (str(value[:MOST_PARTS]),)
+    if isinstance(value, complex):
+        return int(value.real), int(value.imag)
+    if depth > 2 or value is None or isinstance(value, type | set | deque):
+        return ()
+    if isinstance(value, list) and value and type(value[0]) is type(value[-1]) in (tuple, list):
+        return item(value[-1], depth + 1)
+    if isinstance(value, dict):
+        parts = list(islice(value.values(), MOST_PARTS + 1))
+    elif isinstance(value, tuple | list):
+        parts = list(value[: MOST_PARTS + 1])
+    elif hasattr(type(value), "ndim"):
+        return item(value.tolist(), depth) if getattr(value, "size", 0) <= MOST_PARTS else ()
+    else:
+        parts = _fields(value)
+    if len(parts) > MOST_PARTS:
+        return ()
+    return tuple(number for part in parts for number in item(part, depth + 1))
+
+
+def _fields(thing: Any) -> list[Any]:
+    """Without asking the object, whose class may be the learner's own."""
+    try:
+        return list(object.__getattribute__(thing, "__dict__").values())
+    except AttributeError:
+        return [getattr(thing, name, None) for name in getattr(type(thing), "__slots__", ())]

@@ -1,0 +1,95 @@
+"""The standard streams of the child process, and a transcript of what is printed to them.
+
+They are real files, since solutions reach them in every way from `input()` to `os.read(0, ...)`.
+"""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from mazelab.log import Print
+from mazelab.running.program import INPUT, MOST_OUTPUT, OUTPUT, PRINTED, Stopped
+
+MOST_NOTED, MOST_REPORTED = 50_000, 2_000  # bytes: for the player, and for a report
+CUT = "\n(The rest is not shown.)"
+
+
+class Transcript:
+    """The beginning of what one run prints, to either stream. `clock` gives the tick."""
+
+    def __init__(self, prints: list[Print], clock: Callable[[], int]) -> None:
+        self.prints, self.clock, self.written = prints, clock, 0
+
+    def note(self, data: bytes, is_stderr: bool) -> None:
+        room = MOST_NOTED - self.written
+        self.written += len(data)
+        if room >= 0 and data:
+            text = data[:room].decode(errors="replace")
+            self.prints.append(Print(self.clock(), text + CUT if len(data) > room else text, is_stderr))
+        if self.written > MOST_OUTPUT:
+            raise Stopped("output")
+
+
+class Streams:
+    def __init__(self, folder: str) -> None:
+        self.folder, self.transcript = folder, Transcript([], int)
+        self._stdout: Any = None
+        # What a report shows goes to a file at once, so that it is there even if the process is killed.
+        self._printed = io.FileIO(os.path.join(folder, PRINTED), "w")
+
+    def open(self, text: str | None, transcript: Transcript) -> None:
+        """Give a run fresh streams, with this text as its input. A function has none."""
+        is_unused = sys.stdout is self._stdout and not sys.stdout.closed and not self.transcript.written
+        if text is not None or not is_unused:  # most functions print nothing, and this takes time
+            self._reopen(text or "")
+        self.transcript = transcript
+
+    def _reopen(self, text: str) -> None:
+        with suppress(Exception, Stopped):  # whatever the last run left unwritten belongs to its file
+            sys.stdout.close()
+        sys.stdin = sys.__stdin__
+        if text:
+            gc.collect(1)  # an `open(0)` of the last run closes its file when it is collected
+        os.chdir(self.folder)
+        self._printed.seek(0)
+        self._printed.truncate()
+        with open(INPUT, "wb") as file:
+            file.write(text.encode())
+        for number, name, flags in (
+            (0, INPUT, os.O_RDONLY),
+            (1, OUTPUT, os.O_WRONLY | os.O_CREAT | os.O_TRUNC),
+        ):
+            if (opened := os.open(name, flags)) != number:
+                os.dup2(opened, number)
+                os.close(opened)
+        sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+        sys.stdout = self._stdout = self._noted(io.FileIO(1, "wb", closefd=False), is_stderr=False)
+        sys.stderr = self._noted(io.FileIO(os.devnull, "wb"), is_stderr=True)
+
+    def _note(self, data: bytes, is_stderr: bool) -> None:
+        if self.transcript.written < MOST_REPORTED:
+            self._printed.write(data[:MOST_REPORTED])
+        self.transcript.note(data, is_stderr)
+
+    def _noted(self, file: io.FileIO, is_stderr: bool) -> io.TextIOWrapper:
+        buffer = _Noted(file, lambda data: self._note(data, is_stderr))
+        return io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", write_through=True)
+
+
+class _Noted(io.BufferedWriter):
+    def __init__(self, file: io.FileIO, note: Callable[[bytes], None]) -> None:
+        super().__init__(file)
+        self.note = note
+
+    def write(self, data: Any) -> int:
+        self.note(bytes(data))
+        return super().write(data)
+
+
+def read_output(folder: str, name: str = OUTPUT) -> str:
+    with open(os.path.join(folder, name), encoding="utf-8", errors="replace") as file:
+        return file.read(MOST_OUTPUT)

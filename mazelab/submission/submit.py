@@ -1,0 +1,94 @@
+"""A learner's code, matched with a problem; and a case of that problem as a Job."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mazelab import problems
+from mazelab.errors import CodeError
+from mazelab.grid import Board
+from mazelab.maze import Maze
+from mazelab.problems.base import Problem
+from mazelab.running.program import Job, Program
+from mazelab.running.python import source
+
+MEMORY = 500_000_000  # bytes that any run may use, besides a share for its size
+Code = Callable[..., Any] | Path | str
+
+
+class Submission(NamedTuple):
+    program: Program
+    problem: Problem[Any]
+    unsourced: list[str]  # functions that can be run but not followed
+
+
+def submit(code: Code, name: str | None, takes_rows: bool = False) -> Submission:
+    """With `takes_rows`, a function gets the grid even where the problem asks for a script."""
+    if isinstance(code, Maze | list):
+        raise CodeError("the code comes first, and then the maze: watch(code, maze)")
+    if not isinstance(name, str | None):
+        raise CodeError(
+            "check makes its own mazes, and takes a problem's name. To use yours: watch(code, maze)"
+        )
+    if callable(code):
+        from mazelab.running.python.capture import from_function
+
+        problem = problems.problem(name or "maze")
+        count = _argument_count(problem) or int(takes_rows)
+        program, unsourced = from_function(code, count == 0, count)
+        return Submission(program, problem, unsourced)
+    if not isinstance(code, str | Path):
+        raise CodeError(
+            f"the code must be a function, a Path or source text, not {type(code).__name__}. "
+            "Give the function itself, with no brackets after its name"
+        )
+    title, text, folders = source.read_source(code)
+    problem = problems.problem(name or ("maze" if source.is_function(source.parse(text)) else "maze-stdin"))
+    return Submission(
+        source.from_source(title, text, folders, problem.function, _argument_count(problem)), problem, []
+    )
+
+
+def _argument_count(problem: Problem[Any]) -> int:
+    return len(problem.arguments(problem.examples[0])) if problem.function else 0
+
+
+def job_to_judge(problem: Problem[Any], case: Any, endpoints: bool = False) -> Job:
+    """The limits are several times what a reasonable solution needs, and far below a wasteful one."""
+    size = problem.size(case)
+    limit = 1_000_000 + 4 * problem.largest + 150 * size
+    job = Job(limit=limit, seconds=3 + size / 40_000, memory=MEMORY + 1000 * problem.largest)
+    if problem.function is None:
+        return job._replace(text=problem.write(case))
+    return job._replace(
+        arguments=problem.arguments(case), endpoints=_endpoints(problem.board(case) if endpoints else None)
+    )
+
+
+class Replay(NamedTuple):
+    """One run to record and draw."""
+
+    job: Job
+    board: Board | None
+    has_search: bool  # should one be looked for?
+    run_on: int  # the steps that the code may take to answer, if the recording fills
+
+
+def job_to_trace(problem: Problem[Any], case: Any, board: Board | None = None) -> Replay:
+    board = board or problem.board(case)
+    limit = min(60_000 + 200 * problem.size(case), 1_500_000)
+    judged = job_to_judge(problem, case)
+    job = judged._replace(
+        limit=limit,
+        seconds=3 + limit / 100_000,
+        memory=judged.memory + 1000 * limit,
+        endpoints=_endpoints(board),
+        side=max(*board.shape, 10) + 2 if board else 12,
+    )
+    return Replay(job, board, problem.has_search, judged.limit)
+
+
+def _endpoints(board: Board | None) -> dict[str, Any] | None:
+    return (
+        {"start": board.starts[0], "goal": board.goals[0]} if board and board.starts and board.goals else None
+    )

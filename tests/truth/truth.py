@@ -1,0 +1,207 @@
+"""Every way in which a Trace is not true of its run, as told by a second run with a witness."""
+
+import json
+import pickle
+import re
+from collections import Counter
+from itertools import permutations, product
+from pathlib import Path
+from unittest.mock import patch
+
+from mazelab.inference.texts import Texts
+from mazelab.running import runner
+from mazelab.submission.replay import trace_run
+from mazelab.submission.submit import job_to_trace, submit
+from mazelab.widgets.scene import scene_at
+
+MOST_STEPS = 150
+START = runner.START.replace("mazelab.running.python.child", "witness").replace(
+    "import sys;", f"import sys; sys.path.append({str(Path(__file__).parent)!a});"
+)
+SAID = re.compile(r"`(.*)` is (?:(true|false)|.*counts as (true|false))")
+
+
+class Inquiry:
+    def __init__(self, code, problem):
+        self.program, self.problem, _ = submit(code, problem)
+        self.plain, self.witness = runner.PythonRunner(self.program), runner.PythonRunner(self.program)
+
+    def __enter__(self):
+        self.plain.__enter__(), self.witness.__enter__()
+        return self
+
+    def __exit__(self, *_):
+        self.plain.__exit__(), self.witness.__exit__()
+
+    def ask(self, case):
+        """The Trace, and a list of what is false in it."""
+        replay = job_to_trace(self.problem, case)
+        replay = replay._replace(job=replay.job._replace(limit=20_000), run_on=0)
+        trace = trace_run(self.plain, replay)
+        steps = range(min(len(trace), MOST_STEPS)) if trace.lanes else ()
+        names = [name for lane in trace.lanes for name in lane.name.split(" + ")] + [
+            each.name for each in trace.arrays
+        ]
+        questions = {}
+        for step in steps:
+            questions.setdefault(trace.tick(step), list(names)).extend(tests_named(trace, step))
+        (self.witness.folder / "questions.json").write_text(json.dumps(questions))
+        with patch.object(runner, "START", START):
+            self.witness.record(replay.job._replace(views=True))
+        answers = self.witness.folder / "answers"
+        real = pickle.loads(answers.read_bytes()) if answers.exists() else {}
+        return trace, [
+            *false_strips(trace, steps, real),
+            *false_arrays(trace, steps, real),
+            *false_words(trace, steps, real),
+        ]
+
+
+def tests_named(trace, step):
+    """The part that is marked in the code, and the same as the sentence writes it. Calls may change things."""
+    mark, said = trace.phrases[trace.steps.phrase[step]].mark, SAID.search(trace.sentence(step))
+    texts = [trace.code[mark[0]][1][mark[1] : mark[2]], said[1]] if mark and said else []
+    return [text for text in texts if not re.search(r"\b(?!len|int|min|max|abs)\w+\(", text)]
+
+
+def numbers(item):
+    if (
+        isinstance(item, list)
+        and item
+        and isinstance(item[-1], tuple | list)
+        and type(item[0]) is type(item[-1])
+    ):
+        return numbers(item[-1])  # a path
+    if isinstance(item, tuple | list | dict):
+        return [
+            number for part in (item.values() if isinstance(item, dict) else item) for number in numbers(part)
+        ]
+    return [] if item is None else [item]
+
+
+def readings(cols):
+    """Each gives the cell in a list of numbers."""
+    for (row, col), down, across in product(permutations(range(4), 2), (0, 1), (0, 1)):
+        yield lambda key, at=(row, col, down, across): (key[at[0]] - at[2], key[at[1]] - at[3])
+    for index, (pad, offset) in product((0, 1), ((0, 0), (1, 0), (2, 1))):
+        yield lambda key, at=(index, cols + pad, offset): tuple(
+            part - at[2] for part in divmod(key[at[0]], at[1])
+        )
+
+
+def false_strips(trace, steps, real):
+    entries = trace.entries
+    for number, lane in enumerate(trace.lanes):
+        own = sorted(
+            (e for e in range(len(entries.y)) if entries.lane[e] == number), key=entries.rank.__getitem__
+        )
+        line = trace.line(min(entries.taken[e] for e in own))[1]
+        removes = bool(re.search(r"pop|\.get", line)) and " + " not in lane.name
+        is_exact = removes and lane.is_ordered and lane.kind != "heap"
+        pairs = []
+        speakers = {trace.tick(step): trace.steps.entry[step] for step in steps}
+        for tick, speaker in speakers.items():
+            if lane.function and speaker not in own:  # its name stands for another container
+                continue
+            boxes = [real.get((tick, name)) for name in lane.name.split(" + ")]
+            shown = [trace.cell(e) for e in own if entries.joined[e] <= tick < entries.left[e]]
+            is_begun = any(entries.joined[e] <= tick for e in own)
+            if lane.kind != "call stack" and is_begun and all(isinstance(box, list | set) for box in boxes):
+                pairs.append((tick, shown, [key for box in boxes for key in map(numbers, box) if key]))
+
+        def misses(read, pairs=pairs, removes=removes, is_exact=is_exact):
+            for tick, shown, keys in pairs:
+                try:
+                    held = list(map(read, keys))
+                except (IndexError, TypeError):
+                    held = None
+                if held is None or (
+                    held != shown
+                    if is_exact
+                    else Counter(shown) - Counter(held) or (removes and len(held) != len(shown))
+                ):
+                    yield f"tick {tick}: {lane.name} shows {shown}, but holds {keys}"  # noqa: B023
+
+        yield from min((list(misses(read)) for read in readings(trace.board.shape[1])), key=len)[:1]
+
+
+def lookup(table, key, by_members):
+    """What a table holds at a key, as the player writes it."""
+    if by_members:
+        return "in" if list(key) in map(numbers, table) else ""
+    if isinstance(table, dict) and key in table:
+        value = table[key]
+    else:
+        value = table
+        for index in key:
+            is_there = (
+                index in value
+                if isinstance(value, dict)
+                else isinstance(value, list | str) and index < len(value)
+            )
+            if not is_there:
+                return ""
+            value = value[index]
+    texts = Texts()
+    shown = texts.of_cell(tuple(numbers(value)) if isinstance(value, list | tuple) else value)
+    return str(shown) if shown >= 0 else list(texts)[~shown]
+
+
+def keys_of(title, cols):
+    """Ways to make a table's key of a cell, as far as the title leaves a choice."""
+    indices = re.findall(r"\[(·|row|col|\d+)\]", title)
+    indices = indices if {"·", "row"} & set(indices) else ["·", "·"]
+    for down, across, is_turned in product((0, 1), (0, 1), (False, True)):
+
+        def key(y, x, at=(down, across, is_turned)):
+            named = {"row": y + at[0], "col": x + at[1]}
+            dots = iter([named["col"], named["row"]] if at[2] else [named["row"], named["col"]])
+            return tuple(
+                next(dots) if index == "·" else named[index] if index in named else int(index)
+                for index in indices
+            )
+
+        yield key, is_turned
+    for pad, offset in ((0, 0), (1, 0), (2, 1)):
+        yield (lambda y, x, at=(cols + pad, offset): ((y + at[1]) * at[0] + x + at[1],)), False
+
+
+def false_arrays(trace, steps, real):
+    scenes = {trace.tick(step): scene_at(trace, step) for step in steps}
+    panels = [(each, title) for each in trace.arrays for title in each.layers]
+    for number, (each, title) in enumerate(panels, 1):
+
+        def misses(key, is_turned, each=each, number=number, title=title):
+            for tick, scene in scenes.items():
+                table = real.get((tick, each.name))
+                texts = scene.grids[number].texts
+                if table is None or not any(texts.values()):  # it is out of sight, or nothing is drawn
+                    continue
+                if is_turned and "in" not in texts.values():
+                    yield "only a set may be turned without a word in its title"
+                for cell, text in texts.items():
+                    if text != lookup(table, key(*cell), "in" in texts.values()):
+                        yield f"tick {tick}: {title} shows {text!r} at {cell}, but is {table}"
+
+        yield from min((list(misses(*way)) for way in keys_of(title, trace.board.shape[1])), key=len)[:1]
+
+
+def false_words(trace, steps, real):
+    board, entries = trace.board, trace.entries
+    for step in steps:
+        event, tick, sentence = trace.event(step), trace.tick(step), trace.sentence(step)
+        cell = trace.target(step) or trace.cell(trace.steps.entry[step])
+        said = SAID.search(sentence)
+        for text in tests_named(trace, step):
+            if (tick, text) in real and bool(real[tick, text]) != ("true" in said.groups()[1:]):
+                yield f"step {step} says {sentence}, but {text} is {real[tick, text]}"
+        facts = {
+            "outside": not board.inside(cell),
+            "wall": board.inside(cell) and not board.is_floor(cell),
+            "seen": any(trace.cell(e) == cell and entries.joined[e] < tick for e in range(len(entries.y))),
+        }
+        if not facts.get(event, True):
+            yield f"step {step} says {sentence}"
+        mark = trace.phrases[trace.steps.phrase[step]].mark
+        if mark and not 0 <= mark[0] - trace.lines[tick] <= 3:
+            yield f"step {step} marks a test that is not on the running line"
