@@ -29,7 +29,7 @@ class Site(NamedTuple):
     kind                     name                  parts
     line, loop, answer                                           an answer returns a constant or a condition
     function, recursive      its name                            a recursive one calls itself
-    class                    its name
+    class, lambda            its name                            a lambda that is one condition
     variable, counter        its name                            a counter is set from its own value
     index, member, method    the container         the indices   `a[i]`, `i in a` and `a.pop()`
     add, add-left            the container                       as method, but known to add; also `yield`

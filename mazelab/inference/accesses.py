@@ -6,16 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from mazelab.grid import Cell
-from mazelab.inference.boxes import is_whole
 from mazelab.inference.frontier import Frontier
 from mazelab.inference.grids import Grids
 from mazelab.inference.places import OFFSETS, Place, places
-from mazelab.inference.run import Ints, Item, Run, as_item
+from mazelab.inference.run import Ints, Item, Run, as_item, is_whole
 from mazelab.inference.streams import SAMPLE_VISITS
 from mazelab.log import NO_BOX, Action
 
 NEARLY_ALL = 0.9
-FAR = 2**20  # stands for an index that is no number
 
 
 class Access(NamedTuple):
@@ -72,16 +70,8 @@ def find_accesses(frontier: Frontier, grids: Grids) -> list[Access]:
         place = _place(frontier, grids, length, sites, near)
         for access, looks in sites:
             if place and _follows_the_cell(run, access, looks, place, near):
-                found.append(access._replace(place=place, numbers=key_numbers(run, access.key, length)))
+                found.append(access._replace(place=place, numbers=run.key_numbers(access.key, length)))
     return found
-
-
-def key_numbers(run: Run, keys: Ints, length: int) -> Ints:
-    def numbers(value: object) -> Item:
-        key = as_item(value)
-        return key if is_whole(key, length) else (FAR,) * length
-
-    return run.convert(keys, numbers).reshape(-1, length).T if len(keys) else np.empty((length, 0), int)
 
 
 def _in_expansions(frontier: Frontier) -> list[Access]:

@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from heapq import merge
 from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazelab.inference.run import Change, Ints, Item, Run, as_item, groups
+from mazelab.inference.run import Change, Ints, Item, Run, as_item, groups, is_whole
 from mazelab.log import ABSENT, Action, Contents, Ref
 
 Held = list[int] | dict[Any, int]  # values by number: in order, or by key
@@ -42,6 +41,7 @@ class Boxes:
         self.contents: defaultdict[int, list[Contents]] = defaultdict(list)
         for contents in run.log.contents:
             self.contents[contents.box].append(contents)
+        self.present = run.number(True)  # what a set holds for each of its members
         self.stored = run.log.changes.value
         self.altering = np.flatnonzero(np.isin(run.changes.action, ALTERS))
         self.rows_of = {box: self.altering[at] for box, at in groups(run.changes.box[self.altering]).items()}
@@ -62,23 +62,22 @@ class Boxes:
                     homes[part.box] = contents.box, values[contents.keys[place]] if contents.keys else place
         return homes
 
-    def history(self, boxes: Iterable[int], until: int | None = None) -> Iterator[Change | Contents]:
+    def history(self, boxes: Iterable[int], until: int | None = None) -> list[Change | Contents]:
         """All that was logged of these containers, in order, up to a tick."""
         boxes, until = set(boxes), self.run.ticks if until is None else until
         rows = np.sort(
             np.concatenate([self.altering[:0], *(self.rows_of[box] for box in boxes & self.rows_of.keys())])
         )
-        contents = sorted(
-            (each for box in boxes for each in self.contents[box] if each.tick <= until), key=order
-        )
-        return merge(self.run.records(rows[self.run.changes.tick[rows] <= until]), contents, key=order)
+        events: list[Change | Contents] = [*self.run.records(rows[self.run.changes.tick[rows] <= until])]
+        events += (each for box in boxes for each in self.contents[box] if each.tick <= until)
+        return sorted(events, key=order)
 
     def logged(self, contents: Contents, by_members: bool = False) -> Held:
         values, items = self.run.values, contents.items or ()
         if self.kinds[contents.box] == "dict":
             return dict(zip(map(values.__getitem__, contents.keys), items, strict=True))
         if self.kinds[contents.box] == "set" or by_members:
-            return dict.fromkeys((as_item(values[number]) for number in items), self.run.number(True))
+            return dict.fromkeys((as_item(values[number]) for number in items), self.present)
         return list(items)
 
     def place(self, change: Change) -> Any:
@@ -87,16 +86,18 @@ class Boxes:
             return int(np.ravel_multi_index(change.place, shape, mode="clip"))
         return change.value if self.kinds[change.box] == "set" else change.place
 
-    def apply(self, held: Held, change: Change) -> None:
-        place, value = self.place(change), self.stored[int(change.row)]
+    def apply(self, held: Held, change: Change, place: Any) -> None:
+        value = self.stored[int(change.row)]
         if isinstance(held, dict):
             if change.action is Action.TAKE:
                 held.pop(place, None)
             else:
-                held[place] = value if change.action is Action.STORE else self.run.number(True)
+                held[place] = value if change.action is Action.STORE else self.present
         elif change.action is Action.STORE:
             held[place : place + 1] = [value]
         elif change.action is Action.ADD:
+            if len(change.value) == 1:  # a row that is built cell by cell
+                value = self.run.number(change.value[0])
             held.insert(len(held) if place in (None, -1) else place, value)
         elif place is not None and held:
             held.pop(min(place, len(held) - 1))
@@ -110,7 +111,7 @@ class Boxes:
         if box in self.rows_of or len(self.contents[box]) > 2:
             for event in self.history([box], tick):
                 if isinstance(event, Change):
-                    self.apply(held, event._replace(place=event.value) if by_members else event)
+                    self.apply(held, event, event.value if by_members else self.place(event))
                 elif not event.is_last:
                     held = self.logged(event, by_members)
         return held
@@ -128,7 +129,7 @@ class Boxes:
             elif isinstance(held, dict):
                 place = event.value if by_members else self.place(event)
                 old = held.get(place, absent)
-                self.apply(held, event._replace(place=place))
+                self.apply(held, event, place)
                 yield Edit(event.tick, event.box, place, old, held.get(place, absent))
             elif (
                 held is not None and event.action is Action.STORE and (place := self.place(event)) < len(held)
@@ -136,7 +137,7 @@ class Boxes:
                 old, held[place] = held[place], self.stored[int(event.row)]
                 yield Edit(event.tick, event.box, event.place, old, held[place])
             elif held is not None:
-                self.apply(held, event)
+                self.apply(held, event, event.place)
                 yield Edit(event.tick, event.box, None, absent, absent)
 
     def _differences(self, contents: Contents, old: Held, new: Held) -> Iterator[Edit]:
@@ -193,10 +194,6 @@ def _is_same(old: Any, new: Any) -> bool:
     if type(new) is not Ref:
         return False
     return bool(old.box == new.box if type(old) is Ref else as_item(old) == new.item)
-
-
-def is_whole(key: Item, length: int) -> bool:
-    return len(key) == length and all(type(part) in (int, bool) and abs(part) < 2**31 for part in key)
 
 
 def order(event: Change | Contents) -> tuple[int, float]:

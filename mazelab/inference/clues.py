@@ -92,9 +92,9 @@ def in_a_search(accesses: list[Access], tables: Tables) -> Clues:
             clue = Clue(int(access.tick[wraps[0]]), (site.name, tuple(access.numbers[:, wraps[0]].tolist())))
             yield "wrapped-store" if access.is_store else "wrapped-read", clue
     for marks in tables.marks.values():
-        marked = set()
+        marked, blank = set(), {layer: values.tolist() for layer, values in marks.blank.items()}
         for tick, layer, cell, value in marks.changes:
-            if value != marks.blank[layer][cell]:
+            if value != blank[layer][cell]:
                 marked.add((layer, cell))
             elif (layer, cell) in marked:
                 yield "unmarked", Clue(tick, divmod(cell, tables.grids.cols))

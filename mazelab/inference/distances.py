@@ -56,7 +56,7 @@ def measure(
         kind, best = max(
             options, key=lambda option: bool(option[0]) if is_weighted else option[0], default=(NOTHING, {})
         )
-        lanes[number] = lanes[number]._replace(has_costs=is_weighted or kind == COST)
+        lanes[number] = lanes[number]._replace(counts_steps=kind != COST)
         states = [index for index, kind in zip(others, own, strict=True) if not kind]
         for entry in entries:
             entry.distance = best.get(entry) if kind else None

@@ -1,6 +1,8 @@
 """From a Log to a Trace."""
 
-from contextlib import suppress
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from mazelab.inference import arrays, clues, distances, story
@@ -28,6 +30,19 @@ class Found(NamedTuple):
     accesses: list[Access]
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Making many small objects sets off searches for garbage, through all of the kernel's memory."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_no_collecting()
 def follow(trace: Trace, log: Log, whole: bool = True, has_search: bool = True) -> None:
     """Fill in a Trace that has only its title, board and ending. `whole` lists all of the source."""
     run, texts = Run(zip_queues(log)), Texts()
@@ -35,7 +50,7 @@ def follow(trace: Trace, log: Log, whole: bool = True, has_search: bool = True) 
     trace.code, trace.lines = listing.code, column(listing.lines())
     trace.printed = [part._replace(tick=min(part.tick, run.ticks - 1)) for part in log.prints]
     grids = Grids(boxes, trace.board) if trace.board else None
-    searches = _find_searches(grids) if grids and has_search else []
+    searches = _find_searches(grids, trace.lanes) if grids and has_search else []
     trace.variables = find_variables(boxes, [found.frontier.stream for found in searches], texts)
     clues.keep(trace, clues.in_any_run(boxes, trace.board))
     if grids and searches:
@@ -46,11 +61,12 @@ def follow(trace: Trace, log: Log, whole: bool = True, has_search: bool = True) 
     trace.texts = list(texts)
 
 
-def _find_searches(grids: Grids) -> list[Found]:
+def _find_searches(grids: Grids, lanes: list[Lane]) -> list[Found]:
     found: list[Found] = []
     for stream in find_streams(grids):
         with suppress(Lost):
             frontier = Frontier(stream, found[-1].frontier.searches if found else 0)
+            add_lanes(frontier, lanes)
             found.append(Found(frontier, find_accesses(frontier, grids)))
     return found
 
@@ -59,7 +75,6 @@ def _draw_searches(
     trace: Trace, searches: list[Found], tables: Tables, listing: Listing, texts: Texts
 ) -> None:
     for frontier, accesses in searches:
-        add_lanes(frontier, trace.lanes)
         tables.add(frontier, accesses)
     trace.lanes, panels = tell_apart(trace.lanes), arrays.panels(tables)
     layers = sorted({layer for uses in panels.values() for layer in arrays.layers_of(uses) if layer})
@@ -70,9 +85,9 @@ def _draw_searches(
     entries = [entry for frontier, _ in searches for entry in frontier.entries]
     trace.entries = _entries(entries, searches, trace.lanes, texts)
     teller = story.Story(trace, tables.run, listing, texts, layers)
-    teller.begin(entries)
+    teller.begin(entries, [each.frontier for each in searches])
     for frontier, accesses in searches:
-        refusals = Trials(frontier, accesses).refusals()
+        refusals = Trials(frontier, accesses, [each.frontier for each in searches]).refusals()
         teller.tell(frontier, Judge(frontier, accesses, tables, numbers).reasons(refusals))
         clues.keep(trace, clues.in_a_search(accesses, tables))
     teller.end()

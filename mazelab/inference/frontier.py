@@ -1,8 +1,8 @@
 """Replay all that was done to a stream's containers, to learn when every cell joined and left."""
 
 from collections import defaultdict, deque
+from collections.abc import Callable
 from dataclasses import dataclass
-from heapq import merge
 
 import numpy as np
 
@@ -93,28 +93,33 @@ class Frontier:
 
     def _replay_containers(self) -> None:
         stream, boxes = self.stream, self.stream.boxes
-        visits = stream.visits()
-        taken_at = {visit.row for visit in visits}
-        history = list(boxes.history(stream.family))
+        history = boxes.history(stream.family)
         actions = {event.action for event in history if isinstance(event, Change)}
         self._has_slots = stream.action is PEEK and Action.STORE in actions  # its first items are padding
         self._stays = stream.action is PEEK and bool(actions & {Action.TAKE, Action.TAKE_LEAST})
-        looks = visits if stream.action in (PEEK, Action.ITERATE) else []
-        gathered = self.run.records(stream.adds) if stream.is_indirect else []
-        events = merge(history, looks, gathered, key=order) if looks or gathered else history
-        for event in events:
+        looks = stream.visits() if stream.action in (PEEK, Action.ITERATE) else []
+        taken_at = set() if looks else set(stream.rows.tolist())
+        gathered = (
+            [add for add in self.run.records(stream.adds) if add.box not in stream.family]
+            if stream.is_indirect
+            else []
+        )
+        handlers: dict[Action, Callable[[Change], Entry | None]] = {
+            Action.ADD: self._add,
+            Action.STORE: self._store,
+            Action.TAKE: self._take,
+            Action.TAKE_LEAST: self._take,
+        }
+        family, site = stream.family, stream.site
+        for event in sorted([*history, *looks, *gathered], key=order) if looks or gathered else history:
             if isinstance(event, Contents):
                 self._reread(event)
-            elif event.box not in stream.family:
+            elif event.box not in family:
                 self._made[event.value] = event
-            elif event.site == stream.site and event.action is stream.action and looks:
+            elif looks and event.site == site and event.action is stream.action:
                 self._look(event)
-            elif event.action is Action.ADD:
-                self._add(event)
-            elif event.action is Action.STORE:
-                self._store(event)
             else:
-                entry = self._take(event)
+                entry = handlers[event.action](event)
                 if event.row in taken_at:
                     self._visit(entry, event)
         self.entries.sort(key=lambda entry: entry.joined)

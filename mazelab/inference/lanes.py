@@ -3,26 +3,31 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from mazelab.inference.frontier import Entry, Frontier
+from mazelab.inference.frontier import Entry, Frontier, Lost
 from mazelab.inference.trace import NEVER, Lane
 from mazelab.log import Action, Site
 
 LEFT, RIGHT = 0, -1
-MOST_LANES = 4  # for one site
+MOST_LANES = 6  # for one site. With more containers in use at once, its searches are not drawn
 
 
 def add_lanes(frontier: Frontier, lanes: list[Lane]) -> None:
     """Searches that follow one another share a strip. Those that run at the same time get one each."""
     shared: list[list[Entry]] = []
+    latest: list[list[Entry]] = []  # of each strip, the entries of its last container
     for entries in _by_container(frontier):
-        free = next((lane for lane in shared if _last_taken(lane) < entries[0].joined), None)
-        if free is None and len(shared) < MOST_LANES:
-            shared.append(entries)
-            continue
-        earlier = shared[-1] if free is None else free
-        for entry in earlier if free else ():  # the strip now shows another container
-            entry.left = min(entry.left, entries[0].joined)
-        earlier += entries
+        _abandon(frontier, entries)
+        free = next((n for n, last in enumerate(latest) if _last_taken(last) < entries[0].joined), None)
+        if free is not None:
+            for entry in latest[free]:  # the strip now shows another container
+                entry.left = min(entry.left, entries[0].joined)
+            shared[free] += entries
+            latest[free] = entries
+        elif len(shared) < MOST_LANES:
+            shared.append(list(entries))
+            latest.append(entries)
+        else:
+            raise Lost
     for entries in sorted(shared, key=lambda entries: min(entry.taken for entry in entries)):
         name = frontier.stream.boxes.name(entries[0].box) if len(shared) > 1 else _name(frontier, entries)
         for entry in entries:
@@ -55,7 +60,20 @@ def _by_container(frontier: Frontier) -> list[list[Entry]]:
 
 
 def _last_taken(entries: list[Entry]) -> int:
-    return next((entry.taken for entry in reversed(entries) if entry.taken != NEVER), NEVER)
+    return max((entry.taken for entry in entries if entry.taken != NEVER), default=NEVER)
+
+
+def _abandon(frontier: Frontier, entries: list[Entry]) -> None:
+    """Once its variable is given to another container, as by `queue = []`, the strip has none of these."""
+    run, site = frontier.run, frontier.run.sites[frontier.stream.site]
+    rows = run.sets_by_name.get(site.name, run.sets.tick[:0])
+    later = rows[run.sets.tick[rows] > _last_taken(entries)][:20].tolist()
+    boxes = {entry.box for entry in entries} if later else set()
+    for row in later:
+        if getattr(run.values[run.sets.value[row]], "box", None) not in boxes:
+            for entry in entries:
+                entry.left = min(entry.left, max(entry.joined, int(run.sets.tick[row])))
+            return
 
 
 def _name(frontier: Frontier, entries: list[Entry]) -> str:

@@ -156,9 +156,13 @@ class Tables:
                 y, x = place.cell(key)
                 if 0 <= y < self.grids.rows and 0 <= x < self.grids.cols:
                     layer = (
-                        tuple(key[index] for index in place.others(len(key)))
+                        tuple(_plain(key[index]) for index in place.others(len(key)))
                         if len(key) > 2 or place.width
                         else ()
                     )
                     found.append((layer, y * self.grids.cols + x))
         return found
+
+
+def _plain(index: object) -> object:
+    return int(index) if type(index) is bool else index

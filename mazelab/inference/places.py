@@ -28,9 +28,11 @@ class Place(NamedTuple):
         return key[row] - down, key[col] - across
 
     def fits(self, key: Item) -> bool:
-        if len(key) <= max(self.row, self.col) or not type(key[self.row]) is type(key[self.col]) is int:
+        try:
+            row, col = key[self.row], key[self.col]
+        except IndexError:
             return False
-        return abs(key[self.row]) < 2**30 > abs(key[self.col])
+        return type(row) is type(col) is int and -(2**30) < row < 2**30 and -(2**30) < col < 2**30
 
     def others(self, length: int) -> list[int]:
         """Where a key holds whatever else it does."""

@@ -12,8 +12,9 @@ from mazelab.inference.run import Ints, Run, groups, latest, pick
 from mazelab.inference.trace import NEVER
 from mazelab.log import ABSENT, Site
 
-# From the least telling to the most. Testing the ground may only choose which other test applies.
-GROUND, WALL, OTHER, WRAPPED, SEEN, OUTSIDE = range(6)
+# From the least telling to the most. A test that is not about the cell, or only about its ground, may do no
+# more than choose which other test applies.
+APART, GROUND, WALL, OTHER, WRAPPED, SEEN, OUTSIDE = range(7)
 ORDERINGS, EQUALITIES = ("<", "<=", ">", ">="), ("==", "!=", "is", "is not")
 
 
@@ -46,6 +47,7 @@ class Judge:
         for site, rows in groups(pick(self.run.tests.site, refusals.test)).items():
             if site >= 0:
                 words[rows], layers[rows] = self._words(site, refusals.only(rows), y[rows], x[rows])
+        words[(words == OTHER) & ~refusals.touches] = APART
         order = np.lexsort((refusals.tick, words, refusals.stops, refusals.trial))
         order = order[(refusals.test[order] >= 0) | (self.grids.index(y, x)[order] < 0)]
         best = order[np.diff(refusals.trial[order], append=NEVER) != 0]
@@ -147,6 +149,8 @@ def _within_helpers(run: Run, refusals: Refusals) -> Refusals:
     tests, rows = run.tests, refusals.test
     is_call = np.array([site.kind == "test" and site.name == "call" for site in run.sites], bool)
     is_answer = np.array([site.kind == "answer" for site in run.sites], bool)
+    lambdas = [site.span for site in run.sites if site.kind == "lambda"]
+    is_lambda = np.array([any(span.holds(site.span) for span in lambdas) for site in run.sites], bool)
     while len(tests.tick):
         now, before = tests.tick[rows], tests.tick[rows - 1]
         has_returned = (
@@ -159,6 +163,7 @@ def _within_helpers(run: Run, refusals: Refusals) -> Refusals:
             & (before >= now - 2)
             & (run.calls.depth[before] > run.calls.depth[now])
         )
+        is_inner |= (rows > 0) & is_call[tests.site[rows]] & (before == now) & is_lambda[tests.site[rows - 1]]
         if not is_inner.any():
             break
         rows = rows - is_inner

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazelab.inference.accesses import FAR, Access, key_numbers
+from mazelab.inference.accesses import Access
 from mazelab.inference.frontier import Frontier
 from mazelab.inference.places import LONGEST_MOVE, is_near
-from mazelab.inference.run import Ints, Nest, groups, latest, pick
+from mazelab.inference.run import FAR, Ints, Nest, groups, latest, pick
 from mazelab.log import ABSENT, Span
 
 UNKNOWN = -1  # as a move. Any other is (dy + REACH) * SIDE + dx + REACH
@@ -32,6 +32,7 @@ class Refusals(NamedTuple):
     dy: Ints  # both 0 where the cell that was taken is itself turned away
     dx: Ints
     stops: Ints  # does it end the search?
+    touches: Ints  # did the code touch the cell in the same line?
 
     def only(self, rows: Ints) -> "Refusals":
         return Refusals(*(column[rows] for column in self))
@@ -44,11 +45,11 @@ class Events(NamedTuple):
 
 
 class Trials:
-    def __init__(self, frontier: Frontier, accesses: list[Access]) -> None:
+    def __init__(self, frontier: Frontier, accesses: list[Access], everyone: list[Frontier]) -> None:
         self.frontier, self.accesses, self.run = frontier, accesses, frontier.run
         self.expansions = frontier.stream.expansions
         self.y, self.x = frontier.cells(frontier.expanded)
-        self.adds = self._adds()
+        self.adds = self._adds(everyone)
         self.adders = self._adders()
         self.turns = self._turns()
         parts = [
@@ -64,12 +65,14 @@ class Trials:
         dy, dx = np.clip(y - self.y[owner], -REACH, REACH), np.clip(x - self.x[owner], -REACH, REACH)
         return (dy + REACH) * SIDE + dx + REACH
 
-    def _adds(self) -> Events:
+    def _adds(self, everyone: list[Frontier]) -> Events:
         """Each cell that joins; and each that is gathered on the way, by a generator or in a list."""
         frontier, run, stream = self.frontier, self.run, self.frontier.stream
         rows = [(e.joined - stream.is_recursion, e.site, *e.cell) for e in frontier.entries if e.parent]
         marked = {box for access in self.accesses for box in set(access.box[:1000].tolist())}
         others = stream.adds[~np.isin(run.changes.box[stream.adds], [*stream.family, *marked])]
+        theirs = {e.site for other in everyone if other is not frontier for e in other.entries if e.parent}
+        others = others[~np.isin(run.changes.site[others], [*theirs])]  # another search's own neighbours
         for site, own in groups(run.changes.site[others]).items():
             adds = run.records(others[own])
             if all(frontier.place.fits(add.value) for add in adds):
@@ -148,7 +151,15 @@ class Trials:
         moves = np.where(
             is_own, np.where(effects == OWN_CELL, STAY, UNKNOWN), np.where(moves == STAY, UNKNOWN, moves)
         )
-        found = Refusals(rows, ticks, owners, self._trial(ticks, moves), *_steps(moves), effects == STOPS)
+        found = Refusals(
+            rows,
+            ticks,
+            owners,
+            self._trial(ticks, moves),
+            *_steps(moves),
+            effects == STOPS,
+            np.isin(ticks, self.touches.tick),
+        )
         is_added = np.isin(found.trial, self._trial(self.adds.tick, self.adds.move))
         is_added |= is_own & np.isin(owners, self.expansions.at(self.touches.tick))
         return Refusals(
@@ -222,7 +233,7 @@ class Trials:
                 rows = sets[names[index]]
                 rows = rows[latest(run.sets.tick[rows], ticks)]
                 is_set &= (begins <= run.sets.tick[rows]) & (run.sets.tick[rows] <= ticks)
-                numbers[position] = key_numbers(run, run.sets.value[rows], length // len(names))[
+                numbers[position] = run.key_numbers(run.sets.value[rows], length // len(names))[
                     position - index
                 ]
             moves = self._move(owners, *place.cell(numbers))
@@ -279,6 +290,7 @@ class Trials:
                         self._trial(ticks, moves),
                         *_steps(moves),
                         nothing > 0,
+                        nothing < 0,
                     )
                 )
         return found

@@ -4,6 +4,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +14,8 @@ from mazelab.log import Action, Column, Log, Ref
 
 Ints = NDArray[Any]
 Item = tuple[Any, ...]
+WHOLE = {int, bool}
+FAR = 2**24  # stands for an index that is no number
 ACTIONS = list(Action)
 
 
@@ -71,6 +74,7 @@ class Run:
         self.is_return[np.asarray(log.returns.tick, int)] = True
         self.calls = self._calls()
         self.turns = self._turns()
+        self._keys: dict[int, Ints] = {}
         self._numbers: dict[tuple[type, Any], int] = {}
 
     def _begins(self, *kinds: str) -> Ints:
@@ -117,6 +121,18 @@ class Run:
         results = [function(self.values[number]) for number in np.flatnonzero(is_used).tolist()]
         return np.array(results, int)[(np.cumsum(is_used) - 1)[numbers]]
 
+    def key_numbers(self, keys: Ints, length: int) -> Ints:
+        """A line for each number in these keys. They are FAR for a key that has not so many whole numbers."""
+        table = self._keys.setdefault(length, np.full((len(self.log.values), length), -FAR))
+        is_new = np.zeros(len(table), bool)
+        is_new[keys] = table[keys, 0] == -FAR
+        if is_new.any():
+            items = [as_item(self.values[number]) for number in np.flatnonzero(is_new).tolist()]
+            if {*map(len, items)} != {length} or not is_whole(tuple(chain(*items)), length * len(items)):
+                items = [item if is_whole(item, length) else (FAR,) * length for item in items]
+            table[is_new] = items
+        return table[keys].T
+
     def records(self, rows: Ints) -> list[Change]:
         table, value = self.changes, self.values.__getitem__
         return list(
@@ -142,6 +158,14 @@ def as_item(value: Any) -> Item:
             number for part in value for number in (as_item(part) if type(part) is tuple else (part,))
         )
     return value
+
+
+def is_whole(key: Item, length: int) -> bool:
+    return (
+        len(key) == length
+        and WHOLE.issuperset(map(type, key))
+        and -FAR < min(key, default=0) <= max(key, default=0) < FAR
+    )
 
 
 def groups(keys: Ints) -> dict[int, Ints]:

@@ -43,13 +43,17 @@ JOINS = {  # by where it joins, and whether it has joined before
     ("call", True): "{there} gets a call of its own again",
 }
 AT_DISTANCE, AT_COST = "{join} at distance {distance}", "{join} at cost {distance}"
+MARKED = "{join}, marked {distance}"  # with a number that is neither for certain
 
-REFUSED, DROPPED = "{there} is refused: {reason}", "{here} goes no further: {reason}"
-STOPS = "The search stops at {there}: {reason}"
+REFUSED = Phrase("refused", "{there} is refused: {reason}")
+DROPPED = Phrase("refused", "{here} goes no further: {reason}")
+NOT_ADDED = Phrase("refused", "{there} is not added: {reason}")  # of a goal, which may need no adding
+STOPS = Phrase("stop", "The search stops at {there}: {reason}")
 OUTCOMES = "`{test}` is false", "`{test}` is true"
 SINCE = "`{test}` is false, since {fact}", "`{test}` is true, since {fact}"
 COUNTS_AS = "`{test}` is {left}, which counts as false", "`{test}` is {left}, which counts as true"
 DIFFER, SAME = "{left} is not {right}", "both are {left}"
+VALUE = "its left side is {left}"
 FACTS = {  # if the test is false, and if it is true
     "<": ("{left} is not less than {right}", "{left} is less than {right}"),
     "<=": ("{left} is more than {right}", "{left} is not more than {right}"),
@@ -57,8 +61,8 @@ FACTS = {  # if the test is false, and if it is true
     ">=": ("{left} is less than {right}", "{left} is not less than {right}"),
     "==": (DIFFER, SAME),
     "!=": (SAME, DIFFER),
-    "in": ("{left} is not there", "{left} is there"),
-    "not in": ("{left} is there", "{left} is not there"),
+    "in": (VALUE, VALUE),
+    "not in": (VALUE, VALUE),
 }
 
 
@@ -103,14 +107,11 @@ def take(lane: Lane, is_alone: bool = True, again: bool = False, layer: str = ""
 def join(
     lane: Lane, is_alone: bool = True, again: bool = False, counted: bool = True, at_left: bool = False
 ) -> Phrase:
+    measure = AT_COST if lane.kind in ("heap", "deque") else AT_DISTANCE if lane.counts_steps else MARKED
     where = "call" if lane.kind == "call stack" else "strip"
     if lane.kind == "deque":
         where = "front" if at_left == lane.takes_left else "rear"
-    text = (
-        fill(AT_COST if lane.has_costs else AT_DISTANCE, join=JOINS[where, again])
-        if counted
-        else JOINS[where, again]
-    )
+    text = fill(measure, join=JOINS[where, again]) if counted else JOINS[where, again]
     return Phrase("join", fill(text, strip=literal(_strip(lane, is_alone))))
 
 

@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazelab.inference.boxes import is_whole
 from mazelab.inference.grids import Grids
 from mazelab.inference.places import Place, is_near, places
-from mazelab.inference.run import Item, as_item, groups
+from mazelab.inference.run import Item, as_item, groups, is_whole
 from mazelab.inference.streams import PEEK, Stream, candidates
 from mazelab.log import NO_BOX, Action
 

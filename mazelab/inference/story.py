@@ -20,6 +20,7 @@ PLAIN = {
     reasons.WALL: sentences.WALL,
     reasons.SEEN: sentences.SEEN,
 }
+FRAMES = sentences.STOPS, sentences.DROPPED, sentences.NOT_ADDED, sentences.REFUSED
 
 
 def opening(trace: Trace, usual: Phrase) -> Phrase:
@@ -40,7 +41,7 @@ def lines_only(trace: Trace, has_search: bool) -> None:
 class Story:
     def __init__(self, trace: Trace, run: Run, listing: Listing, texts: Texts, layers: list[Item]) -> None:
         self.trace, self.run, self.listing, self.texts, self.layers = trace, run, listing, texts, layers
-        self.is_alone = len(trace.lanes) == 1
+        self.is_alone, self.goals = len(trace.lanes) == 1, trace.board.goals if trace.board else ()
         self.phrases: dict[Phrase, int] = {}
         self.rows: list[tuple[int, ...]] = []  # steps, with their fields in the order of Steps
         self.tables: list[Ints] = []  # and more of them, a line for each field
@@ -62,7 +63,7 @@ class Story:
                 (self._number(phrase), entry.number if entry else -1, max(tick, 0), 0, 0, -1, -1, 0)
             )
 
-    def begin(self, entries: list[Entry]) -> None:
+    def begin(self, entries: list[Entry], frontiers: list[Frontier]) -> None:
         first = min(entries, key=lambda entry: entry.taken)
         seeds = [entry for entry in entries if entry.parent is None]
         waiting = [
@@ -79,7 +80,8 @@ class Story:
             opening(self.trace, sentences.ready(self.trace.lanes[first.lane], waiting, self.is_alone)),
         )
         for seed in {seed.search: seed for seed in reversed(seeds)}.values():
-            if first.taken < seed.joined < seed.taken != NEVER:
+            is_handed_over = any(frontier.stream.expansions.depth[seed.joined] for frontier in frontiers)
+            if first.taken < seed.joined < seed.taken != NEVER and not is_handed_over:
                 self.add(seed.joined, sentences.SEED, seed)
 
     def tell(self, frontier: Frontier, found: Reasons) -> None:
@@ -94,10 +96,7 @@ class Story:
         turned_back = set()  # some recursion calls first and asks later: then the call is a neighbour's test
         for row in np.flatnonzero(is_own).tolist() if stream.is_recursion else ():
             entry = expanded[refusals.owner[row]]
-            if entry.parent and (
-                found.word[row] in PLAIN
-                or entry.cell not in (self.trace.board.goals if self.trace.board else ())
-            ):
+            if entry.parent and (found.word[row] in PLAIN or entry.cell not in self.goals):
                 turned_back.add(entry)
                 speakers[row], (dy[row], dx[row]) = (
                     entry.parent.number,
@@ -150,41 +149,27 @@ class Story:
 
     def _refusals(self, found: Reasons, speakers: Ints) -> None:
         """Those that are said alike are added together."""
-        refusals, tests = found.refusals, self.run.tests
-        sites, outcomes = pick(tests.site, refusals.test), pick(tests.outcome, refusals.test, 0)
-        has_values, is_own = self._has_values(refusals.test), (refusals.dy == 0) & (refusals.dx == 0)
-        alike = np.ravel_multi_index(
-            (sites + 1, outcomes, found.word, refusals.stops.astype(int), has_values, is_own.astype(int)),
-            (len(self.run.sites) + 1, 2, 8, 2, 2, 2),
-        )
-        for rows in groups(alike).values():
+        refusals, tests, entries = found.refusals, self.run.tests, self.trace.entries
+        sites, has_values = pick(tests.site, refusals.test), self._has_values(refusals.test)
+        y, x = np.asarray(entries.y)[speakers] + refusals.dy, np.asarray(entries.x)[speakers] + refusals.dx
+        goal = self.goals[0] if len(self.goals) == 1 else (NEVER, NEVER)
+        is_own, is_goal = (refusals.dy == 0) & (refusals.dx == 0), (y == goal[0]) & (x == goal[1])
+        frames = np.select([refusals.stops > 0, is_own, is_goal], [0, 1, 2], 3)
+        features = sites + 1, pick(tests.outcome, refusals.test, 0), found.word, has_values, frames
+        for rows in groups(np.ravel_multi_index(features, (len(self.run.sites) + 1, 2, 8, 2, 4))).values():
             first, words = rows[0], np.zeros(len(rows), int)
-            mark = self.listing.mark(self.run.sites[sites[first]].span) if sites[first] >= 0 else None
             phrase = None if refusals.stops[first] else PLAIN.get(found.word[first])
             if phrase is None:
                 reason, words = self._reason(refusals.test[rows], bool(has_values[first]))
-                event, text = (
-                    ("stop", sentences.STOPS)
-                    if refusals.stops[first]
-                    else ("refused", sentences.DROPPED if is_own[first] else sentences.REFUSED)
-                )
-                phrase = Phrase(event, sentences.fill(text, reason=reason))
-            number, nothing = (
-                np.full(len(rows), self._number(phrase._replace(mark=mark))),
-                np.full(len(rows), -1),
-            )
+                phrase = FRAMES[frames[first]]
+                phrase = phrase._replace(text=sentences.fill(phrase.text, reason=reason))
+            if sites[first] >= 0:
+                phrase = phrase._replace(mark=self.listing.mark(self.run.sites[sites[first]].span))
+            numbers, no_child = np.full(len(rows), self._number(phrase)), np.full(len(rows), -1)
+            own = refusals.only(rows)
             self.tables.append(
                 np.array(
-                    [
-                        number,
-                        speakers[rows],
-                        refusals.tick[rows],
-                        refusals.dy[rows],
-                        refusals.dx[rows],
-                        nothing,
-                        found.layer[rows],
-                        words,
-                    ]
+                    [numbers, speakers[rows], own.tick, own.dy, own.dx, no_child, found.layer[rows], words]
                 )
             )
 

@@ -31,7 +31,7 @@ class Stream:
         table = self.run.reads if self.action is PEEK else self.run.changes
         self.ticks, self.sources = table.tick[self.rows], table.box[self.rows]
 
-    @property
+    @cached_property
     def is_recursion(self) -> bool:
         return self.action is Action.CALL
 
@@ -86,6 +86,13 @@ class Stream:
         changes, own = self.run.changes, set(self.sources.tolist()) - {NO_BOX}
         feeding = changes.site[self.adds[np.isin(changes.box[self.adds], [*own])]]
         fed = set(changes.box[self.adds[np.isin(changes.site[self.adds], feeding)]].tolist())
+        # Or it may give that list to the variable that it takes from.
+        rows = self.run.sets_by_name.get(self.run.sites[self.site].name, self.rows[:0])
+        named = {
+            getattr(self.run.values[value], "box", NO_BOX)
+            for value in set(self.run.sets.value[rows].tolist())
+        }
+        fed |= (named - {NO_BOX}) & set(changes.box[self.adds].tolist()) if self.action is not PEEK else set()
         return own | (fed - set(changes.box[changes.action > Action.ADD].tolist()))
 
     def arrivals(self, until: int) -> list[Change]:

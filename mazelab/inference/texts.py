@@ -22,7 +22,7 @@ class Texts(dict[str, int]):
             return value if value >= 0 else self[str(value)]
         if isinstance(value, Missing | Ref):
             return BLANK
-        if type(value) is tuple and len(value) <= 4 and all(type(part) is int for part in value):
+        if type(value) is tuple and len(value) <= 4 and {int}.issuperset(map(type, value)):
             return self[repr(value)]
         return self[reprlib.repr(value)]
 

@@ -58,7 +58,7 @@ class Lane(NamedTuple):
     name: str
     takes_left: bool = True  # of a queue, a stack or a deque
     is_ordered: bool = True
-    has_costs: bool = False  # are its distances sums of costs, and not counts of cells?
+    counts_steps: bool = True  # do its distances grow by one with each move?
     function: str = ""  # given only if another strip has the same name
 
     @property

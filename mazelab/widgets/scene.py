@@ -103,14 +103,15 @@ def _is_left_over(variable: Variable, tick: int) -> bool:
 def scene_at(trace: Trace, step: int) -> Scene:
     tick = trace.tick(step)
     tables = ((each.name, trace.tables[_value(each, tick, 0)]) for each in trace.lists)
+    mark = trace.phrases[trace.steps.phrase[step]].mark
     scene = Scene(
         trace.sentence(step),
         grids=[],
         strips=[],
-        line=trace.lines[tick] if trace.lines else -1,
+        line=mark[0] if mark else trace.lines[tick] if trace.lines else -1,
         variables=tuple((each.name, trace.text(_value(each, tick, BLANK))) for each in trace.variables),
         left_over=tuple(each.name for each in trace.variables if _is_left_over(each, tick)),
-        mark=trace.phrases[trace.steps.phrase[step]].mark,
+        mark=mark,
         lists=tuple((name, table) for name, table in tables if table),
         printed="".join(part.text for part in trace.printed if part.tick <= tick) if trace.printed else None,
     )

@@ -60,7 +60,11 @@ class Inquiry:
 def tests_named(trace, step):
     """The part that is marked in the code, and the same as the sentence writes it. Calls may change things."""
     mark, said = trace.phrases[trace.steps.phrase[step]].mark, SAID.search(trace.sentence(step))
-    texts = [trace.code[mark[0]][1][mark[1] : mark[2]], said[1]] if mark and said else []
+    texts = (
+        [trace.code[mark[0]][1][mark[1] : mark[2]], said[1]]
+        if mark and said and "lambda" not in trace.code[mark[0]][1]
+        else []
+    )
     return [text for text in texts if not re.search(r"\b(?!len|int|min|max|abs)\w+\(", text)]
 
 
@@ -188,6 +192,7 @@ def false_arrays(trace, steps, real):
 
 def false_words(trace, steps, real):
     board, entries = trace.board, trace.entries
+    joins = {(trace.steps.entry[step], trace.target(step)) for step in steps if trace.event(step) == "join"}
     for step in steps:
         event, tick, sentence = trace.event(step), trace.tick(step), trace.sentence(step)
         cell = trace.target(step) or trace.cell(trace.steps.entry[step])
@@ -202,6 +207,5 @@ def false_words(trace, steps, real):
         }
         if not facts.get(event, True):
             yield f"step {step} says {sentence}"
-        mark = trace.phrases[trace.steps.phrase[step]].mark
-        if mark and not 0 <= mark[0] - trace.lines[tick] <= 3:
-            yield f"step {step} marks a test that is not on the running line"
+        if event == "refused" and (trace.steps.entry[step], cell) in joins:
+            yield f"step {step} says {sentence}, but that cell joins"

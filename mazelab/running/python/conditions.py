@@ -24,12 +24,16 @@ Spans = tuple[Span, ...]
 class Skips(NamedTuple):
     if_false: Spans = ()
     if_true: Spans = ()
+    goes_on: bool | None = None  # the outcome that only leads on to the next part
+
+    def negated(self) -> "Skips":
+        return Skips(self.if_true, self.if_false, None if self.goes_on is None else not self.goes_on)
 
 
 def rewrite_parts(test: ast.expr, skips: Skips, part: Callable[[ast.expr, Skips], ast.expr]) -> ast.expr:
     """Replace each part of a condition. A part skips something only if its outcome settles the whole."""
     if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
-        test.operand = rewrite_parts(test.operand, Skips(skips.if_true, skips.if_false), part)
+        test.operand = rewrite_parts(test.operand, skips.negated(), part)
         return test
     if isinstance(test, ast.BoolOp):
         is_and = isinstance(test.op, ast.And)
@@ -42,7 +46,7 @@ def rewrite_parts(test: ast.expr, skips: Skips, part: Callable[[ast.expr, Skips]
 def skips_in_turn(count: int, skips: Skips, is_and: bool) -> Iterator[Skips]:
     """For each operand of `and`, or of `or`."""
     for _ in range(count - 1):
-        yield Skips(if_false=skips.if_false) if is_and else Skips(if_true=skips.if_true)
+        yield Skips(skips.if_false, (), True) if is_and else Skips((), skips.if_true, False)
     yield skips
 
 

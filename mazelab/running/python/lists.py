@@ -1,7 +1,7 @@
 """For code with no search: what each of its lists holds after each line, read from the running code."""
 
-import inspect
 import reprlib
+import sys
 from collections import deque
 from collections.abc import Iterable
 from itertools import islice
@@ -31,7 +31,7 @@ class ListRecorder(Recorder):
     def _line(self, site: int) -> None:
         self._read_lists()
         is_return = self.returns[-1:] == [len(self.lines)]  # then the line that runs on is the caller's
-        innermost = self._frame.f_back if is_return and self._frame else inspect.currentframe()
+        innermost = self._frame.f_back if is_return and self._frame else sys._getframe()
         self._frame = _own_frame(innermost, self.files[self.sites[site].span.source])
         self.lines.append(site)
 

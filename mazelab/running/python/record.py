@@ -6,6 +6,7 @@ Rows are gathered in flat lists, which is quick, and every so often written out 
 import builtins
 import operator
 import pickle
+import struct
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, BinaryIO
@@ -27,7 +28,7 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "is": operator.is_,
     "is not": operator.is_not,
 }
-HOOKS = "line turn each made set enter leave resume read read2 target delete changed callee within compare middle truth"
+HOOKS = "line turn each made set enter leave resume read read1 read2 target delete changed callee within compare middle truth"
 
 
 class Recorder:
@@ -65,7 +66,8 @@ class Recorder:
         for flat, table in zip(rows, tables, strict=True):
             for offset, name in enumerate(table._fields):
                 column = flat[offset :: len(table)]
-                table[offset].fromlist(self.values.numbered(column) if name in VALUE_COLUMNS else column)
+                numbers = self.values.numbered(column) if name in VALUE_COLUMNS else column
+                table[offset].frombytes(struct.pack(f"{len(numbers)}i", *numbers))
             flat.clear()
         pickle.dump(log._replace(values=self.values.fresh), self.file)
         self.file.flush()
@@ -117,20 +119,20 @@ class Recorder:
         """A comprehension's loop `begins` with a tick of its own."""
         if begins:
             self.turn(site)
-        box = self._met(site, items, "") if is_container(items) else NO_BOX
+        box = self._met(site, items, "") if type(items) is not range and is_container(items) else NO_BOX
         for place, value in enumerate(items):
             if box != NO_BOX and type(value) is not str:
                 self.containers.note(site, Action.ITERATE, box, place, item(value))
             yield value
             self.turn(site)
-            if box != NO_BOX:
+            if box != NO_BOX and len(items) != self.containers.sizes[box]:  # type: ignore[arg-type]
                 self.containers.catch_up(site, items)
 
     def enter(self, site: int, *arguments: Any) -> None:
         """The sites of a function's parameters follow its own."""
         self.resume(site, None)
-        for offset, value in enumerate(arguments, 1):
-            self.set(site + offset, value)
+        for offset, value in enumerate(arguments, site + 1):
+            self.set(offset, value)
         if self.sites[site].kind == "recursive":
             depth = len(self._frames) - self._outermost.setdefault(site, len(self._frames))
             cell = item(tuple(value for value in arguments if _may_be_cell(value, depth)))
@@ -165,6 +167,21 @@ class Recorder:
         number = self.containers.number(box, name or self.sites[site].name)
         self.containers.catch_up(site, box)
         return number
+
+    def read1(self, site: int, box: Any, index: Any) -> Any:
+        """`read`, for a list such as `dx`."""
+        number = self.whole.get(id(box))
+        if number is None or type(box) is not list or type(index) is not int or not 0 <= index < len(box):
+            return self.read(site, box, index)
+        value = box[index]
+        self.reads += (
+            len(self.lines) - 1,
+            site,
+            number,
+            (index,),
+            value if type(value) in SCALARS else plain(value),
+        )
+        return value
 
     def read2(self, site: int, box: Any, row: Any, col: Any) -> Any:
         """`read`, for the commonest case of all."""
@@ -236,9 +253,12 @@ class Recorder:
 
     def within(self, site: int, member: Any, box: Any) -> bool:
         """The site of the test follows that of the reading."""
-        found, self._right, value = member in box, box, plain(member)
-        if is_container(box):
-            number = self._met(site, box, "")
+        found, self._right = member in box, box
+        value = item(member) or OTHER if type(member) is tuple else plain(member)
+        number = self.whole.get(id(box))
+        if number is None or len(box) != self.containers.sizes[number]:
+            number = self._met(site, box, "") if is_container(box) else None
+        if number is not None:
             self.reads += len(self.lines) - 1, site, number, (value,), found
         outcome = found if self.sites[site + 1].name == "in" else not found
         self.tests += len(self.lines) - 1, site + 1, outcome, value, OTHER

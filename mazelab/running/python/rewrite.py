@@ -24,6 +24,7 @@ from mazelab.running.python.conditions import (
 from mazelab.running.python.containers import ADDERS, GROWERS
 
 SILENT = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal, ast.FunctionDef, ast.ClassDef)
+HARMLESS = {"len", "range", "zip", "abs", "min", "max", "int"}  # they change no container
 Node = ast.stmt | ast.expr | ast.arg
 
 
@@ -202,29 +203,28 @@ class Rewriter(ast.NodeTransformer):
         if isinstance(node, ast.Constant):
             return node
         if not isinstance(node, ast.Compare):
-            site = self.site(node, "test", "call" if isinstance(node, ast.Call) else "", skips=tuple(skips))
+            site = self.site(node, "test", "call" if isinstance(node, ast.Call) else "", skips=skips[:2])
             return ast.copy_location(hook("truth", site, self.visit(node)), node)
-        operands = [node.left, *node.comparators]
-        whole = self.span(node)
-        links: list[ast.expr] = []
-        for number, own_skips in enumerate(skips_in_turn(len(node.ops), skips, is_and=True)):
-            left, right, sign = operands[number], operands[number + 1], SIGNS[type(node.ops[number])]
-            parts, is_in = (self.span(left), self.span(right)), sign.endswith("in")
-            site = (
-                self.site(left, "member", ast.unparse(right), right, parts=parts[:1])
-                if is_in
-                else len(self.sites)
-            )
-            test = self.site(left, "test", sign, right, parts=parts, skips=tuple(own_skips))
-            if len(node.ops) == 1:  # with any brackets round its operands
-                self.sites[test] = self.sites[test]._replace(span=whole)
-            first = left if isinstance(left, ast.Name) else hook("middle") if number else self.visit(left)
-            links.append(
-                ast.copy_location(
-                    hook("within" if is_in else "compare", site, first, self.visit(right)), node
-                )
-            )
+        each = enumerate(skips_in_turn(len(node.ops), skips, is_and=True))
+        links = [ast.copy_location(self.link(node, number, own), node) for number, own in each]
         return links[0] if len(links) == 1 else ast.copy_location(ast.BoolOp(ast.And(), links), node)
+
+    def link(self, node: ast.Compare, number: int, skips: Skips) -> ast.expr:
+        """One comparison of a chain such as `0 <= y < n`."""
+        left, right = [node.left, *node.comparators][number : number + 2]
+        sign, parts = SIGNS[type(node.ops[number])], (self.span(left), self.span(right))
+        site = len(self.sites)
+        if sign.endswith("in"):
+            self.site(left, "member", ast.unparse(right), right, parts=parts[:1])
+        first, last = (node, node) if len(node.ops) == 1 else (left, right)
+        self.site(first, "test", sign, last, parts=parts, skips=skips[:2])
+        value = left if _is_plain(left) else hook("middle") if number else self.visit(left)
+        logged = hook("within" if sign.endswith("in") else "compare", site, value, self.visit(right))
+        if sign[0] not in "<>" or skips.goes_on is None or not (_is_plain(left) and _is_plain(right)):
+            return logged
+        # Most tests are bounds that hold. We log one only if it settles the condition, by testing it again.
+        again = ast.Compare(left, [node.ops[number]], [right])
+        return ast.BoolOp(ast.Or() if skips.goes_on else ast.And(), [again, logged])
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
         node.test = self.condition(node.test, Skips((self.span(node.body),), (self.span(node.orelse),)))
@@ -245,7 +245,7 @@ class Rewriter(ast.NodeTransformer):
         root, *indices = map(self.visit, [root, *indices])
         if isinstance(node.ctx, ast.Load):
             return ast.copy_location(
-                hook("read2" if len(indices) == 2 else "read", site, root, *indices), node
+                hook({1: "read1", 2: "read2"}.get(len(indices), "read"), site, root, *indices), node
             )
         target = ast.Subscript(hook("target", site, root), ast.Tuple(indices, ast.Load()), ast.Store())
         return ast.copy_location(target, node)
@@ -253,6 +253,8 @@ class Rewriter(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         holder = node.func.value if isinstance(node.func, ast.Attribute) else node.func
         called = getattr(node.func, "attr", None) or getattr(node.func, "id", "")
+        if isinstance(node.func, ast.Name) and called in HARMLESS:
+            return self.generic_visit(node)
         if node.args and "heap" in called:  # only for the label: heappop(waiting)
             holder = node.args[0]
         is_recursive = self.function >= 0 and called == self.sites[self.function].name
@@ -269,6 +271,7 @@ class Rewriter(ast.NodeTransformer):
         """It runs as a part of the line that calls it, so its loops get no ticks of their own."""
         with self.within(in_lambda=True):
             if is_condition(node.body):
+                self.site(node, "lambda")
                 node.body = self.condition(node.body, Skips())
                 return node
             return self.generic_visit(node)
@@ -300,6 +303,10 @@ def _placed(tree: ast.expr, at: ast.stmt) -> ast.expr:
     for node in ast.walk(tree):
         ast.copy_location(node, at)
     return tree
+
+
+def _is_plain(node: ast.expr) -> bool:
+    return isinstance(node, ast.Name | ast.Constant)
 
 
 def _is_docstring(node: ast.stmt) -> bool:

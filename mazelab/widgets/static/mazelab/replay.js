@@ -103,7 +103,7 @@ export class Replay {
     const word = (name) => words[name] ?? this.text(this.words[steps.words[step] + Number(name)]);
     const scene = {
       sentence: here ? text.replace(/{{|}}|{(\w+)}/g, (brace, name) => word(name ?? brace[0])) : text,
-      line: this.lines[tick] ?? -1,
+      line: isExact && mark ? mark[0] : (this.lines[tick] ?? -1),
       mark: isExact && mark,
       variables: this.variables.map(({ tick: ticks, value, until }) => {
         const row = countUpTo(ticks, tick) - 1;
