@@ -47,7 +47,9 @@ __all__ = list(_HOMES)
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'mazelab' has no attribute {name!r}")
-    globals()[name] = getattr(import_module(f"mazelab.{_HOMES[name]}"), name)
+    from mazelab.imports import import_whole
+
+    globals()[name] = getattr(import_whole(f"mazelab.{_HOMES[name]}"), name)
     return globals()[name]
 
 

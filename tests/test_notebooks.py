@@ -128,6 +128,18 @@ def test_interrupts_and_missing_files_show_none_of_our_code():
     assert "Traceback" in shown[3] and "mine" in shown[3]
 
 
+def test_stop_during_the_first_import_leaves_it_whole():
+    code = (
+        "import signal, sys, mazelab\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "sys.addaudithook(lambda event, args: event == 'import' and args[0] == 'matplotlib.ticker'"
+        " and signal.raise_signal(signal.SIGINT))\n"
+        "try: mazelab.heatmap\n"
+        "except KeyboardInterrupt: print('stopped', 'mazelab.plots' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["stopped", "True"]
+
+
 def test_ci_runs_the_readmes_test_line():
     (line,) = re.findall(r"^python3 .*pytest --nbval$", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
     assert line in (ROOT / ".ci" / "run").read_text("utf-8")

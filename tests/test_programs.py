@@ -63,7 +63,7 @@ def test_right_programs_play_in_true_coordinates(path, rows):
     maze = mazelab.Maze(rows)
     trace = mazelab.watch(path, maze).trace
     assert int(trace.answer) == mazelab.bfs(maze).length
-    if path.stem in WITHOUT_A_FRONTIER or (path.stem, rows) == ("right_set_algebra", "11/01"):
+    if path.stem in WITHOUT_A_FRONTIER:
         assert (trace.visits, trace.event(0)) == ([], "line")
         return
     first = maze.goal if path.stem in FROM_THE_GOAL else maze.start
@@ -73,7 +73,7 @@ def test_right_programs_play_in_true_coordinates(path, rows):
         assert maze.floor[y, x]
         assert any(abs(y - a) + abs(x - b) <= 1 for a, b in trace.visits[:number])
     for step in range(len(trace)):
-        cell, event = trace.target(step), trace.event(step)
+        cell, event = trace.target(step) or trace.cell(trace.steps.entry[step]), trace.event(step)
         if event in ("outside", "wall", "seen"):
             assert (trace.board.inside(cell), trace.board.is_floor(cell)) == (
                 event != "outside",

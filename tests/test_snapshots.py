@@ -13,7 +13,16 @@ import mazelab
 HERE = Path(__file__).parent
 STORED = HERE / "snapshots.json"
 PROGRAMS = {f"{path.parent.name}/{path.stem}": path for path in sorted(HERE.glob("programs/**/*.py"))}
-LETTERS = {"take": "T", "join": "+", "outside": "o", "wall": "w", "seen": "s", "refused": "r", "line": ""}
+LETTERS = {
+    "take": "T",
+    "join": "+",
+    "outside": "o",
+    "wall": "w",
+    "seen": "s",
+    "refused": "r",
+    "stop": "!",
+    "line": "",
+}
 
 
 def snapshot(path):

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazelab.inference.frontier import Entry, Frontier
 from mazelab.inference.marks import Mark, Tables, Use
@@ -11,6 +11,17 @@ from mazelab.inference.trace import Lane
 
 SAMPLE = 200  # entries
 NOTHING, COST, STEPS = range(3)  # what some numbers may measure
+
+
+class Option(NamedTuple):
+    """Some numbers that may be the distances."""
+
+    kind: int
+    weight: int
+    values: dict[Entry, Any]
+
+
+NONE = Option(NOTHING, 0, {})
 
 
 def settled_ticks(frontier: Frontier) -> list[int]:
@@ -43,31 +54,32 @@ def measure(
         by_lane[entry.lane].append(entry)
     for number, entries in by_lane.items():
         is_weighted = lanes[number].kind in ("heap", "deque")
-        others = frontier.place.others(min(len(entry.item) for entry in entries))
-        carried = [{entry: entry.item[index] for entry in entries} for index in others]
-        measures = [_measure(values, entries) for values in stored]
-        # A flag such as `broken` never falls either, so only a heap's items are taken for costs.
-        own = [
-            kind if kind == STEPS or is_weighted else NOTHING
-            for kind in (_measure(values, entries) for values in carried)
-        ]
-        options = [*zip(measures, stored, strict=True), *zip(own, carried, strict=True)]
-        options = options if is_weighted else options[::-1]  # a heap's item may hold a guess
-        kind, best = max(
-            options, key=lambda option: bool(option[0]) if is_weighted else option[0], default=(NOTHING, {})
+        options = [Option(_measure(values, entries), len(values), values) for values in stored]
+        states = []
+        for index in frontier.place.others(min(len(entry.item) for entry in entries)):
+            values = {entry: entry.item[index] for entry in entries}
+            kind = _measure(values, entries)
+            if kind == STEPS or (kind == COST and is_weighted):  # a flag such as `broken` never falls either
+                # A heap's item may hold a guess, so there an array comes first.
+                options.append(Option(kind, 0 if is_weighted else len(frontier.entries) + 1, values))
+            else:
+                states.append(index)
+        best = max(
+            options,
+            key=lambda each: (min(each.kind, COST) if is_weighted else each.kind, each.weight),
+            default=NONE,
         )
-        lanes[number] = lanes[number]._replace(counts_steps=kind != COST)
-        states = [index for index, kind in zip(others, own, strict=True) if not kind]
+        lanes[number] = lanes[number]._replace(counts_steps=best.kind != COST)
+        values = best.values if best.kind else {}
         for entry in entries:
-            entry.distance = best.get(entry) if kind else None
+            entry.distance, start = values.get(entry), entry.parent
             entry.state = tuple([entry.item[index] for index in states]) if states else ()
-            start = entry.parent
             if (
-                kind == STEPS
+                best.kind == STEPS
                 and start
                 and not start.parent
-                and entry in best
-                and best.get(start) != best[entry] - 1
+                and entry in values
+                and values.get(start) != values[entry] - 1
             ):
                 start.distance = None  # the array did not hold its distance yet
 

@@ -28,6 +28,7 @@ class Score(NamedTuple):
     with_maze: (
         int  # how well these cells agree with those that the code reads in a table with the board's walls
     )
+    fits_the_board: bool  # it is anchored, and all of them are inside
     with_tables: int  # and in all the tables that fit the board
     anchored: bool  # it begins at a start or a goal
     inside: int
@@ -222,12 +223,14 @@ def _score(stream: Stream, place: Place, grids: Grids, witnesses: list[Witness])
         for witness in witnesses
     ]
     cells = {*taken, *added}
+    anchored = taken[0] in board.starts + board.goals if board.starts else board.is_floor(taken[0])
     return Score(
+        fits_the_board=anchored and all(map(board.inside, cells)),
         with_maze=max(
             (max(by.values(), default=0) for witness, by in agreements if witness.is_maze), default=0
         ),
         with_tables=sum(max(by.values(), default=0) for _, by in agreements),
-        anchored=taken[0] in board.starts + board.goals if board.starts else board.is_floor(taken[0]),
+        anchored=anchored,
         inside=sum(map(board.inside, taken + added)),
         floor=sum(map(board.is_floor, cells)),
         from_start=taken[0] in board.starts,

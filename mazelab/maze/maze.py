@@ -1,6 +1,7 @@
 """The Maze: a grid of floor and wall, with a start and a goal."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -144,6 +145,8 @@ def _sketch(rows: Rows, start: Cell | None, goal: Cell | None, wall: int | None)
         return Sketch(~rows.floor if wall == 1 else rows.floor, rows.start, rows.goal)
     if not isinstance(rows, str):
         return read_rows(rows, wall)
+    if re.fullmatch(r".{1,200}\.(txt|csv|tsv|json|md|png|jpe?g|gif|bmp|tiff?)", rows, re.IGNORECASE):
+        raise MazeError(f"{rows!r} looks like the name of a file. Read it with mazelab.Maze.load({rows!r})")
     if "/" in rows and "\n" not in rows and "[" not in rows:
         return read_rows(rows.split("/"), wall)
     return read_text(rows, start, goal, wall)

@@ -11,6 +11,7 @@ from IPython.display import publish_display_data
 
 from mazelab import course
 from mazelab.grid import Board, Cell
+from mazelab.imports import import_whole
 from mazelab.progress import Update
 
 if TYPE_CHECKING:
@@ -28,9 +29,8 @@ def maze_bundle(maze: Maze) -> Bundle:
 
 
 def board_bundle(board: Board, routes: dict[str, list[Cell]] | None = None, text: str = "") -> Bundle:
-    from mazelab.plots import maze_figure, png
-
-    data, size = png(maze_figure(board, routes))
+    plots = import_whole("mazelab.plots")
+    data, size = plots.png(plots.maze_figure(board, routes))
     return {"text/plain": text or repr(board), "image/png": data}, {"image/png": size}
 
 
@@ -53,9 +53,8 @@ def show_report(report: Report) -> None:
     if report.board and (report.routes or not report.trace):  # otherwise the replay shows as much
         _publish(*board_bundle(report.board, report.routes))
     if report.trace:
-        from mazelab.widgets.player import Player
-
-        _publish(*Player(report.trace, step=report.step)._repr_mimebundle_())
+        player = import_whole("mazelab.widgets.player").Player(report.trace, step=report.step)
+        _publish(*player._repr_mimebundle_())
 
 
 def report_html(report: Report) -> str:

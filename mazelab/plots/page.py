@@ -1,5 +1,6 @@
 """Where things go on a figure. Lengths are in points, like font sizes."""
 
+import sys
 from collections.abc import Sequence
 from math import ceil
 from typing import Any
@@ -9,6 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox, BboxBase
 
 from mazelab import palette
+from mazelab.imports import import_whole
 from mazelab.plots.export import PIXELS_AN_INCH, png
 from mazelab.plots.text import width_of
 
@@ -28,7 +30,11 @@ class Page(Figure):
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        data, size = png(self, Bbox.union([self.bbox_inches, self.get_tightbbox()]))
+        try:
+            data, size = png(self, Bbox.union([self.bbox_inches, self.get_tightbbox()]))
+        except KeyboardInterrupt:  # the cell is over by now, and IPython would show all of matplotlib's calls
+            print("KeyboardInterrupt: the drawing was stopped", file=sys.stderr)
+            return
         bundle = {"image/png": data, "text/plain": repr(self)}
         display(bundle, metadata={"image/png": size}, raw=True)  # type: ignore[no-untyped-call]
 
@@ -47,9 +53,8 @@ def new_page(width: float, height: float, pyplot: bool = False) -> Figure:
     }
     if not pyplot:
         return Page(dpi=PIXELS_AN_INCH, **options)
-    import matplotlib.pyplot as plt
-
-    return plt.figure(FigureClass=Page, **options)
+    figure: Figure = import_whole("matplotlib.pyplot").figure(FigureClass=Page, **options)
+    return figure
 
 
 def place(ax: Axes, left: float, top: float, width: float, height: float) -> None:

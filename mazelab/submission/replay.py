@@ -63,8 +63,8 @@ def _end(trace: Trace, runner: PythonRunner, replay: Replay, outcome: Outcome, l
         outcome = runner.run(replay.job._replace(limit=replay.run_on))
         trace.answer = outcome.answer
         trace.ending = f"The recording is full. After it, the code {_deed(runner.program, outcome)}"
-        if outcome.fault == "steps":
-            trace.ending = f"The code {outcome.says()}, and was stopped: it may never end"
+        if outcome.fault in ("steps", "time", "output"):
+            trace.ending = f"The code {outcome.says()}: it may never end"
     else:
         trace.ending = "The recording is full, and the code is still running"
 

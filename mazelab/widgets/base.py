@@ -5,6 +5,7 @@ from typing import Any
 from anywidget import AnyWidget
 from PIL.Image import Image
 
+from mazelab.widgets.cells import note_shown
 from mazelab.widgets.picture import png
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -14,8 +15,26 @@ Bundle = tuple[dict[str, Any], dict[str, Any]]
 class Pictured:
     """A widget dies with its kernel, so its output also holds what a saved notebook needs."""
 
-    model_id: Any
     _ipython_display_ = None  # ipywidgets 7 has one that would show the widget alone
+
+    comm: Any
+    _is_wanted = False  # until it is shown or linked, ipywidgets does not hear of it, so it can be freed
+
+    def open(self) -> None:
+        if self._is_wanted:
+            super().open()  # type: ignore[misc]
+
+    @property
+    def model_id(self) -> str:
+        self._is_wanted = True
+        self.open()
+        return str(self.comm.comm_id)
+
+    def sleep(self) -> None:
+        """Leave the browser. Unlike a widget that is only closed, it can be shown again."""
+        self.close()  # type: ignore[attr-defined]
+        self._is_wanted = False
+        vars(self).pop("_repr_mimebundle_", None)
 
     def picture(self) -> Image:
         raise NotImplementedError
@@ -25,6 +44,7 @@ class Pictured:
         return {}
 
     def _repr_mimebundle_(self, **_: Any) -> Bundle:
+        note_shown(self)
         data, size = png(self.picture())
         _, for_colab = AnyWidget._repr_mimebundle_(self) or ({}, {})  # type: ignore[arg-type]
         bundle = {"text/plain": repr(self), "image/png": data, **view_of(self, self.kept())}

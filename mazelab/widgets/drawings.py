@@ -4,13 +4,13 @@ Each editor has a text file beside the notebook. It holds the mazes that Undo go
 first, with a blank line between them.
 """
 
+import os
 from collections import Counter
 from hashlib import sha256
 from pathlib import Path
 
-from IPython.core.getipython import get_ipython
-
 from mazelab.maze import Maze
+from mazelab.widgets.cells import request
 
 FOLDER = ".mazelab-drawings"
 MOST_KEPT = 50
@@ -18,21 +18,24 @@ _made: Counter[tuple[str, Maze]] = Counter()  # editors so far, by the run of a 
 
 
 def path_for(first: Maze) -> Path | None:
-    """An editor is known by its cell and the maze that it starts from. Outside a notebook it has no file."""
-    request = getattr(get_ipython(), "parent_header", None)
-    if not request:
+    """An editor is known by its cell, the maze that it starts from, and its notebook. Elsewhere it has no file."""
+    if (now := request()) is None:
         return None
-    metadata, run = request["metadata"], request["header"]["msg_id"]
-    cell = metadata.get("cellId") or metadata.get("colab", {}).get("cell_id", "")
-    _made[run, first] += 1
-    name = sha256(f"{cell} {_made[run, first]} {first.text()}".encode()).hexdigest()[:16]
-    return Path(FOLDER, f"{name}.txt").absolute()
+    _made[now.run, first] += 1
+    names = (
+        f"{now.cell} {_made[now.run, first]} {first.text()}",
+        Path(os.environ.get("JPY_SESSION_NAME", "")).name,
+    )
+    return Path(
+        FOLDER, "{}-{}.txt".format(*(sha256(os.fsencode(name)).hexdigest()[:12] for name in names))
+    ).absolute()
 
 
 def load(path: Path) -> list[Maze]:
-    if not path.exists():
-        return []
-    return [Maze.parse(text, wall=0) for text in path.read_text("utf-8").split("\n\n")]
+    """A notebook that was renamed or duplicated begins with the drawing that it had under its old name."""
+    others = path.parent.glob(path.name.partition("-")[0] + "-*.txt")
+    found = path if path.exists() else max(others, key=lambda other: other.stat().st_mtime, default=None)
+    return [Maze.parse(text, wall=0) for text in found.read_text("utf-8").split("\n\n")] if found else []
 
 
 def store(path: Path, history: list[Maze]) -> None:

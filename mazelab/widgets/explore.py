@@ -36,7 +36,11 @@ class Explorer(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             return
         self.children = self.bar, self.player
         if old is not self.player:
-            old.close()
+            old.sleep()
+
+    def sleep(self) -> None:
+        super().sleep()
+        self.player.sleep()
 
     def kept(self) -> dict[str, Any]:
         return self.player.kept() | {"has_menus": True}

@@ -104,6 +104,49 @@ def test_a_drawing_survives_its_cell_and_its_kernel(lab, page):
     expect(lab.run(1).get_by_label("As text")).to_have_value("3 4\n1111\n1111\n1111\n")
 
 
+def test_a_reload_does_not_bring_back_an_older_editor(lab, page):
+    path = lab.new(EDITOR)
+    expect(lab.run(0).locator(".ml-pad")).to_be_visible()
+    lab.command("docmanager:save")
+    output = lab.run(0)
+    output.get_by_role("button", name="Randomise").click()
+    expect(output.get_by_role("button", name="Undo")).to_be_enabled()
+    drawn = output.get_by_label("As text").input_value()
+    lab.open(path.name)
+    output.get_by_role("button", name="Run the cells down to here").click()
+    expect(output.get_by_label("As text")).to_have_value(drawn)
+
+    lab.open(shutil.copy(path, path.with_stem("copy")).name)
+    expect(lab.run(0).get_by_label("As text")).to_have_value(drawn)
+    output.get_by_role("button", name="Reset").click()
+    expect(output.get_by_role("button", name="Reset")).to_be_disabled()
+    lab.open(path.name)
+    expect(lab.run(0).get_by_label("As text")).to_have_value(drawn)
+
+
+def test_an_error_on_the_way_back_is_shown_and_costs_no_output(lab, page):
+    lab.new("import mazelab", "print('\\n' * 60)", "mazelab.quiz()")
+    for index in range(3):
+        lab.run(index)
+    lab.notebook("model.cells.get(0).sharedModel.setSource('1 / 0')")
+    lab.restart()
+    page.get_by_role("button", name="Run the cells down to here").click()
+    expect(lab.cell(0).locator(".jp-OutputArea-output")).to_be_in_viewport()
+    expect(lab.cell(2).locator("img")).to_be_attached()
+
+
+def test_a_player_is_let_go_when_its_cell_is_run_again(lab, page):
+    lab.new(
+        "import gc, weakref, mazelab\nmade = []",
+        "player = mazelab.watch(mazelab.bfs, '11')\nmade.append(weakref.ref(player))\ndisplay(player)",
+        "gc.collect()\n[ref() is None for ref in made]",
+    )
+    for index in (0, 1, 1, 1):
+        lab.run(index)
+    expect(lab.run(2)).to_contain_text("[True, True, False]")
+    plays(lab.cell(1), "Take (0, 0)")
+
+
 def test_a_lesson_that_is_only_opened_does_not_look_run(lab, page):
     lab.open(course.file_name(9))
     expect(page.locator(".jp-OutputArea img").first).to_be_visible()

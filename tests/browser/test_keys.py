@@ -112,7 +112,9 @@ def test_the_quiz_forgives_a_double_click_and_takes_typing_from_the_maze(lab, pa
     expect(notes).to_contain_text("2 of 2")
     for typed, says in (("2.4", "Not 2.4"), ("2", "one more than (0, 0)")):
         page.mouse.click(*position(canvas, (3, 4), (2, 2)))
-        page.keyboard.type(typed)
+        page.keyboard.type(typed + "9")
+        canvas.click(position={"x": 2, "y": 2})
+        page.keyboard.press("Backspace")
         page.keyboard.press("Enter")
         expect(notes).to_contain_text(says)
     root.get_by_role("button", name="New maze").click()

@@ -49,7 +49,7 @@ class Inquiry:
         with patch.object(runner, "START", START):
             self.witness.record(replay.job._replace(views=True))
         answers = self.witness.folder / "answers"
-        real = pickle.loads(answers.read_bytes()) if answers.exists() else {}
+        real = self.real = pickle.loads(answers.read_bytes()) if answers.exists() else {}
         return trace, [
             *false_strips(trace, steps, real),
             *false_arrays(trace, steps, real),

@@ -28,7 +28,7 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "is": operator.is_,
     "is not": operator.is_not,
 }
-HOOKS = "line turn each made set enter leave resume read read1 read2 target delete changed callee within compare middle truth"
+HOOKS = "line turn each made set enter leave resume read read1 read2 target delete changed callee within compare middle truth operand"
 
 
 class Recorder:
@@ -264,11 +264,15 @@ class Recorder:
         self.tests += len(self.lines) - 1, site + 1, outcome, value, OTHER
         return outcome
 
-    def truth(self, site: int, value: Any) -> Any:
-        if type(value) in SCALARS:
-            self.tests += len(self.lines) - 1, site, bool(value), value, None
-        elif not hasattr(value, "shape") or value.size == 1:
-            self.tests += len(self.lines) - 1, site, bool(value), OTHER, None
+    def truth(self, site: int, value: Any) -> bool:
+        outcome = bool(value)
+        self.tests += len(self.lines) - 1, site, outcome, value if type(value) in SCALARS else OTHER, None
+        return outcome
+
+    def operand(self, site: int, value: Any) -> Any:
+        """`truth`, where the value itself is wanted, as in `return a or b`. So we ask only built-in types."""
+        if type(value) in SCALARS or type(value) in (list, tuple, set, dict):
+            self.truth(site, value)
         return value
 
     # Adding and taking

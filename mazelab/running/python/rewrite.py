@@ -7,6 +7,7 @@ method `read2` of a Recorder, and so on.
 import ast
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
@@ -95,7 +96,7 @@ class Rewriter(ast.NodeTransformer):
                 )
                 return [line, node]
             case ast.Return(ast.expr() as value) if is_condition(value):
-                node.value = self.condition(value, Skips())
+                node.value = self.condition(value, Skips(), "operand")
                 return [line, node]
             case ast.Delete([ast.Subscript(box, index)]) if not _has_slice(index):
                 site = self.site(node, "method", ast.unparse(box))
@@ -196,15 +197,15 @@ class Rewriter(ast.NodeTransformer):
                 spans.append(self.in_function)
         return tuple(spans)
 
-    def condition(self, test: ast.expr, skips: Skips) -> ast.expr:
-        return rewrite_parts(test, skips, self.part)
+    def condition(self, test: ast.expr, skips: Skips, asker: str = "truth") -> ast.expr:
+        return rewrite_parts(test, skips, partial(self.part, asker))
 
-    def part(self, node: ast.expr, skips: Skips) -> ast.expr:
+    def part(self, asker: str, node: ast.expr, skips: Skips) -> ast.expr:
         if isinstance(node, ast.Constant):
             return node
         if not isinstance(node, ast.Compare):
             site = self.site(node, "test", "call" if isinstance(node, ast.Call) else "", skips=skips[:2])
-            return ast.copy_location(hook("truth", site, self.visit(node)), node)
+            return ast.copy_location(hook(asker, site, self.visit(node)), node)
         each = enumerate(skips_in_turn(len(node.ops), skips, is_and=True))
         links = [ast.copy_location(self.link(node, number, own), node) for number, own in each]
         return links[0] if len(links) == 1 else ast.copy_location(ast.BoolOp(ast.And(), links), node)
@@ -272,7 +273,7 @@ class Rewriter(ast.NodeTransformer):
         with self.within(in_lambda=True):
             if is_condition(node.body):
                 self.site(node, "lambda")
-                node.body = self.condition(node.body, Skips())
+                node.body = self.condition(node.body, Skips(), "operand")
                 return node
             return self.generic_visit(node)
 

@@ -12,11 +12,15 @@ export async function makePlugin(load) {
 
   function extend(panel) {
     const { rendermime } = panel.content;
-    const runDownTo = (node) => {
+    // One at a time, so that an error leaves the outputs below it as they are.
+    const runDownTo = async (node) => {
       const notebook = panel.content;
       const cells = notebook.widgets.slice(0, 1 + notebook.widgets.findIndex((cell) => cell.node.contains(node)));
-      notebook.activeCellIndex = cells.length - 1;
-      NotebookActions.runCells(notebook, cells, panel.sessionContext);
+      for (const cell of cells.filter(({ model }) => model.type === "code")) {
+        notebook.activeCellIndex = notebook.widgets.indexOf(cell);
+        const hasRun = await NotebookActions.runCells(notebook, [cell], panel.sessionContext);
+        if (!hasRun && !cell.model.getMetadata("tags")?.includes("raises-exception")) return notebook.scrollToCell(cell, "end");
+      }
     };
     rendermime.addFactory({ safe: true, mimeTypes: [OURS], createRenderer: () => new Output(panel, runDownTo) });
     const preferred = rendermime.preferredMimeType.bind(rendermime);

@@ -93,6 +93,8 @@ class Pad {
     node.setAttribute("role", "application");
     node.setAttribute("aria-label", "Maze. Arrow keys move, and Space or Enter chooses the cell");
     node.onblur = () => this.stage.point(null);
+    // While a number is asked for, the keyboard stays with it.
+    node.onclick = () => this.inputs[this.view.controls.findIndex(({ focus }) => focus)]?.focus({ preventScroll: true });
   }
 
   // Each of the next three gives what a key does, or nothing if the key is not theirs.

@@ -1,0 +1,187 @@
+"""Each kind of picture that could be false, on a small program of that kind."""
+
+import gc
+import weakref
+
+import pytest
+
+import mazelab
+from mazelab import watch
+from mazelab.widgets.scene import scene_at
+
+MOVES = "((0, 1), (0, -1), (1, 0), (-1, 0))"
+FLOOD = f"""
+from collections import deque
+def flood(maze, start):
+    todo, seen = deque([start]), {{start}}
+    while todo:
+        y, x = todo.popleft()
+        for a, b in {MOVES}:
+            p, q = y + a, x + b
+            if 0 <= p < len(maze) and 0 <= q < len(maze[0]) and maze[p][q] and (p, q) not in seen:
+                seen.add((p, q))
+                todo.append((p, q))
+    return len(seen)
+"""
+
+
+def played(name, text, code=None):
+    return watch(code or mazelab.problem(name).solution, text.replace("/", "\n") + "\n", name).trace
+
+
+def sentences(trace):
+    return [trace.sentence(step) for step in range(len(trace))]
+
+
+def scene(trace, sentence):
+    return scene_at(trace, next(n for n, each in enumerate(sentences(trace)) if each.startswith(sentence)))
+
+
+def waiting(scene):
+    return {strip.name: [chip.cell for chip in strip.chips] for strip in scene.strips}
+
+
+def test_code_with_no_wall_test_never_says_wall():
+    code = mazelab.problem("fewest-walls").solution.replace("dist[ny][nx] == 0:", "new < dist[ny][nx]:")
+    code = code.replace("[0] * m", "[9] * m").replace(
+        "nx = y + dy[i], x + dx[i]", "nx, new = y + dy[i], x + dx[i], dist[y][x] + 1"
+    )
+    said = sentences(played("fewest-walls", "2 2/01/00", code))
+    assert "(0, 1) is refused: `new < dist[0][1]` is false, since 2 is not less than 2" in said
+    assert not any("wall" in sentence for sentence in said)
+
+
+def test_the_test_inside_a_helper_is_the_reason():
+    code = (
+        FLOOD.replace("maze[p][q] and", "fits(maze[p][q]) and")
+        + "def fits(height):\n    return 0 < height < 5\n"
+    )
+    trace = watch(code + "def solution(maze): return flood(maze, (0, 0))", [[1, 7], [1, 1]]).trace
+    refusal = scene(trace, "(0, 1) is refused: `height < 5` is false, since 7 is not less than 5")
+    assert trace.code[refusal.line][1][slice(*refusal.mark[1:])] == "height < 5"
+
+
+def test_braces_in_a_test_stay_text():
+    code = FLOOD.replace("maze[p][q] and", "maze[p][q] + 4 in {5, '{0}'} and")
+    trace = watch(code + "def solution(maze): return flood(maze, (0, 0))", "10/11").trace
+    assert (
+        sentences(trace)[2]
+        == "(0, 1) is refused: `maze[0][1] + 4 in {5, '{0}'}` is false, since its left side is 4"
+    )
+
+
+def test_layers_on_a_tiny_maze_and_the_layer_that_a_wall_leads_to():
+    trace = played("break-one-wall", "1 3/010")
+    _, whole, broken = scene(trace, "(0, 1) joins").grids
+    assert (whole.title, list(whole.texts.values()), whole.current, whole.pointed) == (
+        "dist[0][·][·]",
+        list("100"),
+        (0, 0),
+        None,
+    )
+    assert (list(broken.texts.values()), broken.current, broken.pointed) == (list("020"), None, (0, 1))
+
+
+def test_the_fire_and_the_runner_keep_to_their_own_queues():
+    trace = played("fire", "3 6/######/#F.J../######")
+    assert waiting(scene_at(trace, 0)) == {"queue in burn": [(1, 1)], "queue in escape": []}
+    assert waiting(scene(trace, "A new search")) == {"queue in burn": [], "queue in escape": [(1, 3)]}
+    assert trace.route_cells() == [(1, 3), (1, 4), (1, 5)]
+    assert [array.name for array in trace.arrays] == ["fire", "dist"]
+
+
+def test_a_fire_that_reaches_the_exit_is_no_route():
+    assert played("fire", "3 6/######/#J.F../######").route_cells() == []
+
+
+def test_two_queues_in_one_loop():
+    code = f"""
+def solution(maze):
+    ours, theirs, side = [(0, 0)], [(0, 4)], {{(0, 0): 1, (0, 4): 2}}
+    while ours and theirs:
+        y, x = ours.pop(0)
+        v, u = theirs.pop(0)
+        for a, b in {MOVES}:
+            if y + a == 0 and 0 <= x + b < 5 and (y + a, x + b) not in side:
+                side[y + a, x + b] = 1
+                ours.append((y + a, x + b))
+        for a, b in {MOVES}:
+            if v + a == 0 and 0 <= u + b < 5 and (v + a, u + b) not in side:
+                side[v + a, u + b] = 2
+                theirs.append((v + a, u + b))
+"""
+    trace = watch(code, "11111").trace
+    assert waiting(scene(trace, "(0, 3) joins `theirs`")) == {"ours": [(0, 1)], "theirs": [(0, 3)]}
+    assert [sentence for sentence in sentences(trace) if "refused" in sentence] == [
+        "(0, 2) is refused: `(v + a, u + b) not in side` is false, since its left side is (0, 2)"
+    ]
+
+
+def test_an_array_that_is_only_compared_against_is_drawn():
+    code = FLOOD.replace("start):", "start, limit):").replace("maze[p][q] and", "p + q < limit[p][q] and")
+    trace = watch(
+        code + "def solution(maze): return flood(maze, (0, 0), [[9, 9, 9], [9, 1, 9]])", "111/111"
+    ).trace
+    assert {grid.title: "".join(grid.texts.values()) for grid in scene_at(trace, 1).grids}[
+        "limit"
+    ] == "999919"
+
+
+def test_a_0_1_bfs_on_an_open_maze_is_a_deque():
+    trace = played("fewest-walls", "2 2/00/00")
+    assert trace.lanes[0].kind == "deque"
+    assert sentences(trace)[2].startswith("(0, 1) joins the front of the deque")
+
+
+def test_the_end_that_was_used_is_said():
+    code = FLOOD.replace("popleft", "pop").replace("append", "appendleft")
+    trace = watch(code + "def solution(maze): return flood(maze, (0, 0))", [[0, 1], [1, 1]]).trace
+    assert sentences(trace)[1] == "Take (0, 0) from the right end of the queue, which is its front"
+    assert (trace.lanes[0].ends, waiting(scene(trace, "(1, 0) joins"))) == (
+        ("rear", "front"),
+        {"todo": [(1, 0), (0, 1)]},
+    )
+
+
+def test_a_knight_that_is_read_column_first_starts_on_s():
+    code = mazelab.problem("knight").solution.replace("start_y, start_x = map", "start_x, start_y = map")
+    trace = played("knight", "1/4/0 1/2 2", code)
+    assert (trace.visits[0], trace.arrays[0].layers) == ((0, 1), ("dist[col][row]",))
+
+
+@pytest.mark.parametrize(
+    ("name", "rest"),
+    [
+        (
+            "maze",
+            "def solution(maze): return flood(maze, (0, 0))\ndef main(): print(solution([[1] * 3] * 3))\nmain()",
+        ),
+        (
+            "maze-stdin",
+            "assert flood([[1] * 3] * 3, (0, 0)) == 9\ninput()\nflood([[*map(int, input())] for _ in 'abc'], (0, 0))",
+        ),
+    ],
+)
+def test_a_files_own_test_is_not_drawn_on_this_maze(name, rest):
+    trace = watch(FLOOD + rest, "101/101/111", name).trace
+    assert trace.visits == [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2)]
+    assert not trace.printed
+
+
+def test_a_queue_that_is_replaced_is_shown_empty():
+    code = FLOOD.replace("    return len", "        if y: todo = []\n    return len")
+    trace = watch(code + "def solution(maze): return flood(maze, (0, 0))", "111/111").trace
+    assert waiting(scene_at(trace, len(trace) - 1)) == {"todo": []}
+
+
+def test_the_last_cells_variables_are_left_over_at_a_take(model):
+    counting = model.replace("    while queue:", "    count = 0\n    while queue:\n        count += 1")
+    trace = watch(counting, "11/11").trace
+    assert set(scene(trace, "Take (0, 1)").left_over) == {"i", "ny", "nx", "dy[i]", "dx[i]"}
+    assert scene(trace, "(1, 1) joins").left_over == ()
+
+
+def test_a_discarded_player_is_freed(model):
+    trace = weakref.ref(watch(model, "11").trace)
+    gc.collect()
+    assert trace() is None
