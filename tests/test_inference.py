@@ -58,7 +58,7 @@ class Writer:
 
 
 def log_of(cells, end=0, last_row=None):
-    """The run on a row of three cells, from the middle one, taking from the left end (0) or the right (-1)."""
+    """The run on three cells, from the middle one, taking from the left end (0) or the right (-1)."""
     w, queue, cells = Writer(), [(0, 1)], list(cells)
     skips = ((w.span("a[r][nc] = 9; put(q, r, nc);"),), ())
     loop = w.site(SOURCE, "loop", loop=0)

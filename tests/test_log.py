@@ -54,7 +54,10 @@ def test_the_manual_shows_the_whole_log():
 
 
 def test_no_object_of_the_program_is_in_it():
-    source = "class Node:\n    def __init__(self): self.at = 2, 3\nline = [Node(), {1: Node}]\nline.append(line[0])\nseen = {line[0]}"
+    source = (
+        "class Node:\n    def __init__(self): self.at = 2, 3\nline = [Node(), {1: Node}]\n"
+        "line.append(line[0])\nseen = {line[0]}"
+    )
     _, log, data = recorded(source)
     assert (2, 3) in log.values
     texts = {argument for _, argument, _ in pickletools.genops(data) if isinstance(argument, str)}
@@ -71,17 +74,22 @@ def test_it_outlives_the_program(death):
 @pytest.mark.parametrize(
     "source",
     [
-        "def f(n):\n    print(n)\n    return n\nif f(1) < f(0) < f(5) or f(2) < f(3) <= f(3) != f(4): print('yes')",
-        "def f(a): return a or [7] and 'x'\nprint(f(0), f(2), [n for n in range(6) if not n % 2 if 0 < n < 9])",
+        "def f(n):\n    print(n)\n    return n\n"
+        "if f(1) < f(0) < f(5) or f(2) < f(3) <= f(3) != f(4): print('yes')",
+        "def f(a): return a or [7] and 'x'\n"
+        "print(f(0), f(2), [n for n in range(6) if not n % 2 if 0 < n < 9])",
         "a = [[1, 2], [3, 4]]\na[0][:], a[1][0] = [5], 6\ndel a[0][0], a[1][:1]\na[1][-1] += 1\nprint(a)",
-        "import heapq\nh = [3, 1]\nheapq.heapify(h)\nheapq.heappush(h, 0)\nh.insert(9, 4)\nprint(h.pop(1), h.remove(4), h)",
-        "d = {}\nd.setdefault((1, 2), []).append(3)\nprint(d.get((1, 2)), d.get(5, 6), d.pop((1, 2)), 1 in d)",
+        "import heapq\nh = [3, 1]\nheapq.heapify(h)\nheapq.heappush(h, 0)\nh.insert(9, 4)\n"
+        "print(h.pop(1), h.remove(4), h)",
+        "d = {}\nd.setdefault((1, 2), []).append(3)\n"
+        "print(d.get((1, 2)), d.get(5, 6), d.pop((1, 2)), 1 in d)",
         "s = {1}\ns.add(1)\ns.discard(5)\ns |= {2}\ns -= {1}\nprint(s.pop(), s)",
         "import numpy as np\na = np.zeros((2, 2), int)\na[0, 1] = 3\na[1][0] = 2\na[a == 0] = 1\n"
         "def f(): return a > 1\nprint(f().sum(), a[0, 1] > 2 and 'big')",
         "é = '한'; n = float('nan')\nif é == '한' and not n < 1 < 2: print(é if n != n else 0)",
         "for n in []: pass\nelse: print('else')\nwhile (n := 0) < 0 <= 1: pass\nelse: print(n)",
-        "class A:\n    def __bool__(self): print('asked'); return True\n    def get(self): return 1\nif A(): print(A().get())",
+        "class A:\n    def __bool__(self): print('asked'); return True\n"
+        "    def get(self): return 1\nif A(): print(A().get())",
     ],
 )
 def test_a_program_prints_what_it_would_without_hooks(source, capsys):

@@ -154,11 +154,13 @@ def test_a_knight_that_is_read_column_first_starts_on_s():
     [
         (
             "maze",
-            "def solution(maze): return flood(maze, (0, 0))\ndef main(): print(solution([[1] * 3] * 3))\nmain()",
+            "def solution(maze): return flood(maze, (0, 0))\n"
+            "def main(): print(solution([[1] * 3] * 3))\nmain()",
         ),
         (
             "maze-stdin",
-            "assert flood([[1] * 3] * 3, (0, 0)) == 9\ninput()\nflood([[*map(int, input())] for _ in 'abc'], (0, 0))",
+            "assert flood([[1] * 3] * 3, (0, 0)) == 9\ninput()\n"
+            "flood([[*map(int, input())] for _ in 'abc'], (0, 0))",
         ),
     ],
 )
@@ -172,6 +174,19 @@ def test_a_queue_that_is_replaced_is_shown_empty():
     code = FLOOD.replace("    return len", "        if y: todo = []\n    return len")
     trace = watch(code + "def solution(maze): return flood(maze, (0, 0))", "111/111").trace
     assert waiting(scene_at(trace, len(trace) - 1)) == {"todo": []}
+
+
+def test_a_queue_that_is_never_taken_from_is_shown_and_two_of_one_name_are_told_apart():
+    code = FLOOD.replace("while todo:", "while todo and start != (1, 1):")
+    trace = watch(
+        code + "def solution(maze): return flood(maze, (0, 0)) + flood(maze, (1, 1))", "11/11"
+    ).trace
+    assert waiting(scene_at(trace, len(trace) - 1)) == {"todo": [(1, 1)]}
+    body = FLOOD[FLOOD.index("    todo, seen") : FLOOD.index("    return")]
+    trace = watch(
+        FLOOD.replace(body, body * 2) + "def solution(maze): return flood(maze, (0, 0))", "11/11"
+    ).trace
+    assert [lane.title for lane in trace.lanes] == ["todo at line 6", "todo at line 14"]
 
 
 def test_the_last_cells_variables_are_left_over_at_a_take(model):

@@ -51,7 +51,7 @@ def _is_telling(marks: Marks, tables: Tables) -> bool:
 def layers_of(uses: list[Use]) -> list[Item]:
     every = {layer for use in uses for layer in use.marks.blank}
     marked = {mark.layer for use in uses for mark in use.marks.changes} if len(every) > FEW_LAYERS else every
-    return sorted((layer for layer in marked if all(type(part) is not str for part in layer)))[:MOST_LAYERS]
+    return sorted(layer for layer in marked if all(type(part) is not str for part in layer))[:MOST_LAYERS]
 
 
 def to_array(name: str, uses: list[Use], tables: Tables, numbers: dict[Item, int], texts: Texts) -> Array:

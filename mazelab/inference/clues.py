@@ -68,9 +68,9 @@ def _shared_rows(boxes: Boxes) -> Clues:
             int(changes.tick[row]),
             len(as_item(run.values[changes.key[row]])),
         )
-        if changes.action[row] == Action.STORE and root not in (NO_BOX, changes.box[row]):
-            if sum(each.box == changes.box[row] for each in boxes.rows(root, tick, length)) > 1:
-                yield "shared-rows", Clue(tick, (run.sites[site].name, boxes.contents[root][0].tick))
+        is_in_a_row = changes.action[row] == Action.STORE and root not in (NO_BOX, changes.box[row])
+        if is_in_a_row and sum(each.box == changes.box[row] for each in boxes.rows(root, tick, length)) > 1:
+            yield "shared-rows", Clue(tick, (run.sites[site].name, boxes.contents[root][0].tick))
 
 
 def _holds_whole_lines(boxes: Boxes, box: int, board: Board) -> bool:

@@ -1,6 +1,6 @@
 """Which strip each entry stands in, and what kind of frontier that is. A kind is named only on evidence."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import pairwise
 
 from mazelab.inference.frontier import Entry, Frontier, Lost
@@ -32,19 +32,27 @@ def add_lanes(frontier: Frontier, lanes: list[Lane]) -> None:
         name = frontier.stream.boxes.name(entries[0].box) if len(shared) > 1 else _name(frontier, entries)
         for entry in entries:
             entry.lane = len(lanes)
-        lanes.append(_lane(frontier, entries, name)._replace(function=_function(frontier)))
+        function, line = (
+            frontier.run.function_of(frontier.stream.site),
+            frontier.run.sites[frontier.stream.site].line,
+        )
+        lanes.append(
+            _lane(frontier, entries, name)._replace(function=function.name if function else "", line=line)
+        )
 
 
 def tell_apart(lanes: list[Lane]) -> list[Lane]:
-    """Only strips of the same name need to say which function they are in."""
-    names = [lane.name for lane in lanes]
-    return [lane if names.count(lane.name) > 1 else lane._replace(function="") for lane in lanes]
-
-
-def _function(frontier: Frontier) -> str:
-    sites, loop = frontier.run.sites, frontier.stream.loop
-    names = [site.name for site in sites if site.kind in ("function", "recursive") and site.span.holds(loop)]
-    return names[-1] if names else ""
+    """Strips of the same name say which function they are in; or, if that is no help, at which line."""
+    names, homes = Counter(lane.name for lane in lanes), Counter((lane.name, lane.function) for lane in lanes)
+    return [
+        lane._replace(
+            function=lane.function if names[lane.name] > 1 else "",
+            line=lane.line
+            if names[lane.name] > 1 and (homes[lane.name, lane.function] > 1 or not lane.function)
+            else 0,
+        )
+        for lane in lanes
+    ]
 
 
 def _by_container(frontier: Frontier) -> list[list[Entry]]:
@@ -60,7 +68,8 @@ def _by_container(frontier: Frontier) -> list[list[Entry]]:
 
 
 def _last_taken(entries: list[Entry]) -> int:
-    return max((entry.taken for entry in entries if entry.taken != NEVER), default=NEVER)
+    """Or, if the code took none of them, when the last one joined."""
+    return max((entry.taken for entry in entries if entry.taken != NEVER), default=entries[-1].joined)
 
 
 def _abandon(frontier: Frontier, entries: list[Entry]) -> None:

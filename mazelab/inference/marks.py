@@ -120,7 +120,8 @@ class Tables:
         usual = {layer: set(values[is_other_floor].tolist()) for layer, values in marks.blank.items()}
         for layer, values in marks.blank.items() if is_sparse else ():
             present = set(np.flatnonzero(values != grids.absent).tolist())
-            for cell in present if present <= starts else ():  # as in `seen = {start}`
+            is_growing = any(mark.value != grids.absent for mark in marks.changes[:1])
+            for cell in present & starts if is_growing or present <= starts else ():  # as in `seen = {start}`
                 before.setdefault((layer, cell), Mark(marks.born, layer, cell, grids.absent))
         first = []
         for tick, layer, cell, old in sorted(before.values()):

@@ -2,6 +2,7 @@
 
 from array import array
 from collections import defaultdict
+from typing import Any
 
 from mazelab.log import Action, Changes, Log
 
@@ -21,9 +22,10 @@ def zip_queues(log: Log) -> Log:
     }
     if len(boxes := list(takes.values())) < 2:
         return log
-    rows = [Changes(*row) for row in zip(*table, strict=True)]  # type: ignore[arg-type]
-    waiting: defaultdict[tuple[int, int], list[Changes]] = defaultdict(list)
-    zipped, counts = [], []  # how many rows there are before each of the old ones
+    rows: list[Any] = list(map(Changes._make, zip(*table, strict=True)))  # each with one number a field
+    waiting: defaultdict[tuple[int, int], list[Any]] = defaultdict(list)
+    zipped: list[Any] = []
+    counts = []  # how many rows there are before each of the old ones
     for row in rows:
         counts.append(len(zipped))
         if row.box not in boxes or row.action not in (Action.TAKE, Action.ADD):

@@ -1,4 +1,4 @@
-"""How to say why a cell was turned away: in a plain word, if the test shows just that, or else by the test."""
+"""How to say why a cell was turned away: in a plain word, if the test shows just that, or by the test."""
 
 from typing import NamedTuple
 

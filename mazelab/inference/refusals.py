@@ -63,12 +63,14 @@ class Trials:
 
     def _move(self, owner: Ints, y: Ints, x: Ints) -> Ints:
         dy, dx = np.clip(y - self.y[owner], -REACH, REACH), np.clip(x - self.x[owner], -REACH, REACH)
-        return (dy + REACH) * SIDE + dx + REACH
+        return np.asarray((dy + REACH) * SIDE + dx + REACH)
 
     def _adds(self, everyone: list[Frontier]) -> Events:
         """Each cell that joins; and each that is gathered on the way, by a generator or in a list."""
         frontier, run, stream = self.frontier, self.run, self.frontier.stream
-        rows = [(e.joined - stream.is_recursion, e.site, *e.cell) for e in frontier.entries if e.parent]
+        rows: list[tuple[int, ...]] = [
+            (e.joined - stream.is_recursion, e.site, *e.cell) for e in frontier.entries if e.parent
+        ]
         marked = {box for access in self.accesses for box in set(access.box[:1000].tolist())}
         others = stream.adds[~np.isin(run.changes.box[stream.adds], [*stream.family, *marked])]
         theirs = {e.site for other in everyone if other is not frontier for e in other.entries if e.parent}

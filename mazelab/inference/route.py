@@ -1,4 +1,4 @@
-"""The route that is drawn at the end: the chain of cells by which the search came from the start to a goal."""
+"""The route drawn at the end: the chain of cells by which the search came from the start to a goal."""
 
 from mazelab.inference.frontier import Entry
 from mazelab.inference.run import column

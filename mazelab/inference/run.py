@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mazelab.log import Action, Column, Log, Ref
+from mazelab.log import Action, Column, Log, Ref, Site
 
 Ints = NDArray[Any]
 Item = tuple[Any, ...]
 WHOLE = {int, bool}
 FAR = 2**24  # stands for an index that is no number
+FUNCTIONS = "function", "recursive"
 ACTIONS = list(Action)
 
 
@@ -82,7 +83,7 @@ class Run:
         return np.flatnonzero(is_kind[self.site] & ~self.is_return)
 
     def _calls(self) -> Nest:
-        starts, returns = self._begins("function", "recursive"), np.flatnonzero(self.is_return)
+        starts, returns = self._begins(*FUNCTIONS), np.flatnonzero(self.is_return)
         level = np.cumsum(np.bincount(starts, minlength=self.ticks) - self.is_return)
         ends = next_in_group(level[returns] + 1, returns, level[starts], starts, self.ticks)
         return Nest(starts, ends, self.ticks)
@@ -105,6 +106,13 @@ class Run:
             parts[self.sites[site].name].append(rows)
         return {name: np.sort(np.concatenate(rows)) for name, rows in parts.items()}
 
+    def function_of(self, site: int) -> Site | None:
+        """The innermost one that a site stands in."""
+        span = self.sites[site].span
+        return next(
+            (each for each in reversed(self.sites) if each.kind in FUNCTIONS and each.span.holds(span)), None
+        )
+
     def number(self, value: Any) -> int:
         """The place of a value in `values`, which need not have been in the Log."""
         if not self._numbers:
@@ -119,7 +127,8 @@ class Run:
         is_used = np.zeros(len(self.values), bool)
         is_used[numbers] = True
         results = [function(self.values[number]) for number in np.flatnonzero(is_used).tolist()]
-        return np.array(results, int)[(np.cumsum(is_used) - 1)[numbers]]
+        converted: Ints = np.array(results, int)[(np.cumsum(is_used) - 1)[numbers]]
+        return converted
 
     def key_numbers(self, keys: Ints, length: int) -> Ints:
         """A line for each number in these keys. They are FAR for a key that has not so many whole numbers."""

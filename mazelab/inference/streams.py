@@ -10,7 +10,7 @@ import numpy as np
 from mazelab.inference.boxes import Boxes
 from mazelab.inference.places import Place
 from mazelab.inference.run import Change, Ints, Nest, as_item, groups, pick
-from mazelab.log import NO_BOX, Action, Span
+from mazelab.log import NO_BOX, Action, Ref, Span
 
 SAMPLE_VISITS, SAMPLE_TICKS = 40, 6000  # a stream is judged on its beginning
 PEEK = Action.STORE  # as a stream's action: it reads its items by index, as `queue[front]` does
@@ -82,18 +82,25 @@ class Stream:
 
     @cached_property
     def family(self) -> set[int]:
-        """Its containers. Code that has a list for each wave may end before it takes from the last."""
+        """Its containers, also those that it never comes to take from, such as the list for the last wave."""
         changes, own = self.run.changes, set(self.sources.tolist()) - {NO_BOX}
         feeding = changes.site[self.adds[np.isin(changes.box[self.adds], [*own])]]
         fed = set(changes.box[self.adds[np.isin(changes.site[self.adds], feeding)]].tolist())
-        # Or it may give that list to the variable that it takes from.
-        rows = self.run.sets_by_name.get(self.run.sites[self.site].name, self.rows[:0])
-        named = {
-            getattr(self.run.values[value], "box", NO_BOX)
-            for value in set(self.run.sets.value[rows].tolist())
-        }
-        fed |= (named - {NO_BOX}) & set(changes.box[self.adds].tolist()) if self.action is not PEEK else set()
-        return own | (fed - set(changes.box[changes.action > Action.ADD].tolist()))
+        named = self._given_to_its_variable()
+        if self.action in (PEEK, Action.ITERATE):  # such a variable may hold any kind of list
+            named &= set(changes.box[self.adds].tolist()) if self.action is not PEEK else set()
+        return own | ((fed | named) - set(changes.box[changes.action > Action.ADD].tolist()))
+
+    def _given_to_its_variable(self) -> set[int]:
+        run, sets = self.run, self.run.sets
+        sites = [
+            site
+            for site in sets.by_site
+            if run.sites[site].name == run.sites[self.site].name
+            and run.function_of(site) == run.function_of(self.site)
+        ]
+        values = (run.values[value] for value in set(sets.value[np.isin(sets.site, sites)].tolist()))
+        return {value.box for value in values if type(value) is Ref}
 
     def arrivals(self, until: int) -> list[Change]:
         """Everything that is put into its containers up to a tick, as adds."""
@@ -154,23 +161,20 @@ class Stream:
 
 
 def candidates(boxes: Boxes) -> Iterator[Stream]:
-    run = boxes.run
-    for table in (run.changes, run.reads):
-        for site, rows in table.by_site.items():
-            if table is run.reads:
-                is_peek = len(run.sites[site].parts) == 1 and run.sites[site].kind == "index"
-                if not is_peek or boxes.kinds[table.box[rows[0]]] != "list" or table.box[rows[0]] == NO_BOX:
-                    continue
-            if table is run.reads and type(run.values[table.value[rows[0]]]) is not tuple:
-                continue
-            actions = groups(table.action[rows]) if table is run.changes else {-1: np.arange(len(rows))}
-            for action, chosen in actions.items():
-                if action not in (Action.STORE, Action.ADD):
-                    yield from _stream(boxes, site, PEEK if action < 0 else Action(action), rows[chosen])
+    run, changes, reads = boxes.run, boxes.run.changes, boxes.run.reads
+    for site, rows in changes.by_site.items():
+        for action, chosen in groups(changes.action[rows]).items():
+            if action not in (Action.STORE, Action.ADD):
+                yield from _stream(boxes, site, Action(action), rows[chosen])
+    for site, rows in reads.by_site.items():
+        box, is_item = reads.box[rows[0]], type(run.values[reads.value[rows[0]]]) is tuple
+        is_subscript = run.sites[site].kind == "index" and len(run.sites[site].parts) == 1
+        if is_item and is_subscript and box != NO_BOX and boxes.kinds[box] == "list":
+            yield from _stream(boxes, site, PEEK, rows)
 
 
 def _stream(boxes: Boxes, site: int, action: Action, rows: Ints) -> Iterator[Stream]:
-    """Without markers, such as a None between two waves. There is one visit to a tick, and it is in a loop."""
+    """Without markers, such as a None between two waves. There is one visit a tick, and it is in a loop."""
     run = boxes.run
     table = run.reads if action is PEEK else run.changes
     rows = rows[run.convert(table.value[rows], lambda value: type(value) is tuple and bool(value)) > 0]

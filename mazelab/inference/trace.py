@@ -59,11 +59,14 @@ class Lane(NamedTuple):
     takes_left: bool = True  # of a queue, a stack or a deque
     is_ordered: bool = True
     counts_steps: bool = True  # do its distances grow by one with each move?
-    function: str = ""  # given only if another strip has the same name
+    function: str = ""  # these two are given only if another strip has the same name
+    line: int = 0
 
     @property
     def title(self) -> str:
         name = self.kind if self.kind == "call stack" else self.name
+        if self.line:
+            return f"{name} at line {self.line}"
         return f"{name} in {self.function}" if self.function else name
 
     @property

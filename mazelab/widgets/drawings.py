@@ -18,7 +18,7 @@ _made: Counter[tuple[str, Maze]] = Counter()  # editors so far, by the run of a 
 
 
 def path_for(first: Maze) -> Path | None:
-    """An editor is known by its cell, the maze that it starts from, and its notebook. Elsewhere it has no file."""
+    """An editor is known by its cell, its first maze and its notebook. Outside one it has no file."""
     if (now := request()) is None:
         return None
     _made[now.run, first] += 1

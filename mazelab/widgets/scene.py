@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from mazelab import palette
 from mazelab.grid import Board, Cell
-from mazelab.inference.trace import BLANK, Array, Column, Table, Trace, Variable
+from mazelab.inference.trace import BLANK, Array, Trace, Variable
+from mazelab.log import Column, Table
 
 FLOOR, WALL, MUD, WAITING, CURRENT, DONE = range(6)  # indices into FILLS
 RAMP, SHADES = DONE + len(palette.DONE), 32

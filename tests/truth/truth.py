@@ -58,7 +58,7 @@ class Inquiry:
 
 
 def tests_named(trace, step):
-    """The part that is marked in the code, and the same as the sentence writes it. Calls may change things."""
+    """The part that is marked in the code, and as the sentence writes it. A call may change things."""
     mark, said = trace.phrases[trace.steps.phrase[step]].mark, SAID.search(trace.sentence(step))
     texts = (
         [trace.code[mark[0]][1][mark[1] : mark[2]], said[1]]
@@ -105,7 +105,7 @@ def false_strips(trace, steps, real):
         pairs = []
         speakers = {trace.tick(step): trace.steps.entry[step] for step in steps}
         for tick, speaker in speakers.items():
-            if lane.function and speaker not in own:  # its name stands for another container
+            if (lane.function or lane.line) and speaker not in own:  # its name stands for another container
                 continue
             boxes = [real.get((tick, name)) for name in lane.name.split(" + ")]
             shown = [trace.cell(e) for e in own if entries.joined[e] <= tick < entries.left[e]]

@@ -37,7 +37,7 @@ def is_container(value: Any) -> bool:
 
 
 class Containers:
-    """`side` is how many rows of a table are followed, since a solution may make one for the largest input."""
+    """`side` is how many rows of a table are followed, since code may make one for the largest input."""
 
     def __init__(self, log: Log, values: Values, clock: Callable[[], int], side: int) -> None:
         self.log, self.values, self.clock, self.side = log, values, clock, side

@@ -28,7 +28,10 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "is": operator.is_,
     "is not": operator.is_not,
 }
-HOOKS = "line turn each made set enter leave resume read read1 read2 target delete changed callee within compare middle truth operand"
+HOOKS = """
+    line turn each enter leave resume set read read1 read2 target delete changed
+    compare middle within truth operand made callee
+"""
 
 
 class Recorder:

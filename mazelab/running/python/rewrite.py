@@ -154,12 +154,10 @@ class Rewriter(ast.NodeTransformer):
                     function=self.owner(part.id),
                 )
                 hooks.append(hook("set", site, ast.Name(part.id, ast.Load())))
-            elif isinstance(part, ast.Subscript) and (_has_slice(part.slice) or isinstance(node, ast.Delete)):
-                if not any(isinstance(each, ast.Call | ast.NamedExpr) for each in ast.walk(part.value)):
-                    box = ast.parse(
-                        name := ast.unparse(part.value), mode="eval"
-                    ).body  # safe to work out twice
-                    hooks.append(hook("changed", self.site(node, "method", name), _placed(box, node)))
+            elif isinstance(part, ast.Subscript) and _is_unhooked(part) and not _has_effects(part.value):
+                name = ast.unparse(part.value)
+                box = _placed(ast.parse(name, mode="eval").body, node)
+                hooks.append(hook("changed", self.site(node, "method", name), box))
         return list(map(ast.Expr, hooks))
 
     def owner(self, name: str) -> int:
@@ -186,7 +184,7 @@ class Rewriter(ast.NodeTransformer):
     # Conditions
 
     def skipped(self, node: ast.If, passed: list[ast.stmt], taken: list[ast.stmt]) -> Spans:
-        """The code that will not run if one branch of an `if` is taken: the other, and what this jumps over."""
+        """What will not run if one branch of an `if` is taken: the other, and what this one jumps over."""
         spans = [self.span(passed[0], passed[-1])] if passed else []
         match jump(taken):
             case "continue":
@@ -260,7 +258,7 @@ class Rewriter(ast.NodeTransformer):
             holder = node.args[0]
         is_recursive = self.function >= 0 and called == self.sites[self.function].name
         kind = "add" if called in ADDERS | GROWERS or is_recursive else "method"
-        if called == "appendleft" or (called == "insert" and ast.unparse(node.args[:1]) == "0"):  # type: ignore[arg-type]
+        if called == "appendleft" or (called == "insert" and [*map(ast.unparse, node.args[:1])] == ["0"]):
             kind = "add-left"
         parts = tuple(map(self.span, node.args[:1])) if called == "get" else ()
         site = self.site(node, kind, called if is_recursive else ast.unparse(holder), parts=parts)
@@ -304,6 +302,14 @@ def _placed(tree: ast.expr, at: ast.stmt) -> ast.expr:
     for node in ast.walk(tree):
         ast.copy_location(node, at)
     return tree
+
+
+def _is_unhooked(target: ast.Subscript) -> bool:
+    return _has_slice(target.slice) or isinstance(target.ctx, ast.Del)
+
+
+def _has_effects(node: ast.expr) -> bool:
+    return any(isinstance(part, ast.Call | ast.NamedExpr) for part in ast.walk(node))
 
 
 def _is_plain(node: ast.expr) -> bool:
