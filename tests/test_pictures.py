@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from pathlib import Path
 
 import pytest
 
@@ -200,3 +201,36 @@ def test_a_discarded_player_is_freed(model):
     trace = weakref.ref(watch(model, "11").trace)
     gc.collect()
     assert trace() is None
+
+
+def test_a_lambdas_parameters_are_not_the_loops_variables_of_the_same_name():
+    code = FLOOD.replace(
+        "    while", "    ok = lambda a, b: 0 <= a < 2 and 0 <= b < 2 and maze[a][b]\n    while"
+    )
+    code = code.replace("0 <= p < len(maze) and 0 <= q < len(maze[0]) and maze[p][q]", "ok(p, q)")
+    trace = watch(code + "def solution(maze): return flood(maze, (0, 0))", "11/11").trace
+    outside = [trace.target(step) for step in range(len(trace)) if trace.event(step) == "outside"]
+    assert outside == [(0, -1), (-1, 0), (0, 2), (-1, 1), (1, -1), (2, 0), (1, 2), (2, 1)]
+
+
+def test_the_depth_of_a_recursion_is_not_a_cell():
+    code = Path(__file__).parent / "programs/maze/right_recursion_per_level.py"
+    assert [lane.name for lane in watch(code, "10/00/01/00/11").trace.lanes] == ["cells"]
+
+
+def test_a_table_that_happens_to_look_like_the_maze_turned_is_not_turned():
+    code = """
+rows = [input() for _ in range(3)][1:]
+time = [[-1] * 2 for _ in range(2)]
+todo = [(0, 1)]
+time[0][1] = 0
+while todo:
+    y, x = todo.pop(0)
+    now = time[y][x]
+    for ny, nx in [(y + 1, x)]:
+        if time[ny][nx] < 0 and rows[ny][nx] == ".":
+            todo.append((ny, nx))
+"""
+    trace = played("fire", "2 2/.J/#F", code)
+    assert trace.arrays[0].layers == ("time",)
+    assert scene(trace, "Take").grids[1].texts == {(0, 0): "-1", (0, 1): "0", (1, 0): "-1", (1, 1): "-1"}

@@ -7,12 +7,21 @@ places       where an item or an index holds a row and a column
 grids        a container as a grid over the board
 streams      which site takes cells, and what is added for it to take
 settling     whether to believe a stream, and which of its numbers is the row
-frontier     when each cell joined and left; lanes   which strip it stands in, and of what kind
+frontier     when each cell joined and left
+lanes        which strip a cell stands in, and of what kind
 accesses     which sites touch the current cell or a neighbour
-refusals     which test turned which neighbour away; reasons   how to say so
-arrays       the code's own visited and dist; distances   which of its numbers is a cell's distance
-variables    the plain values; texts turns them into ints
-sentences    all that the player says; story   one sentence a step
+indices      which cell a site would have touched
+refusals     which test turned which neighbour away
+reasons      how to say so
+marks        the history of each table that a search uses
+arrays       those tables as the player draws them
+distances    which of the code's numbers is a cell's distance
+route        the way to where the search ended
+listing      the lines of code to show
+variables    the plain values
+texts        values as the ints that a Trace holds
+sentences    all that the player says
+story        one sentence a step
 clues        oddities that may explain a failure
 follow       all of the above, into a Trace
 direct       a Trace straight from our own solver's result

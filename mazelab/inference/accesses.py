@@ -126,8 +126,9 @@ def _place(
     looks = [look for _, own in sites for look in own]
     access = sites[0][0]
 
-    def merit(place: Place) -> tuple[int, int]:
-        return sum(place.cell(look.key) in look.added for look in looks), _close(looks, place, near)
+    def merit(place: Place) -> tuple[int, int, int]:
+        joins = sum(place.cell(look.key) in look.added for look in looks)
+        return joins, _close(looks, place, near), _close(looks, place, {(0, 0), *grids.board.moves})
 
     def fit(place: Place) -> tuple[bool, bool, int]:
         """A tiny maze leaves a choice. Then go by the table's own shape and contents."""

@@ -41,8 +41,8 @@ def zip_queues(log: Log) -> Log:
     firsts = [next(each for each in log.contents if each.box == box) for box in dict.fromkeys(boxes)]
     items = {each.box: iter(each.items or ()) for each in firsts}
     seeds = []
-    for parts in zip(*(items[box] for box in boxes), strict=False):
-        values.append(tuple(number for part in parts for number in values[part]))
+    for seed in zip(*(items[box] for box in boxes), strict=False):
+        values.append(tuple(number for part in seed for number in values[part]))
         seeds.append(len(values) - 1)
     contents += [
         each._replace(changes=counts[each.changes], items=seeds if each.box == boxes[0] else [])

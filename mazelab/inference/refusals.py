@@ -12,8 +12,9 @@ import numpy as np
 
 from mazelab.inference.accesses import Access
 from mazelab.inference.frontier import Frontier
+from mazelab.inference.indices import index_variables
 from mazelab.inference.places import LONGEST_MOVE, is_near
-from mazelab.inference.run import FAR, Ints, Nest, groups, latest, pick
+from mazelab.inference.run import Ints, Nest, groups, latest, pick
 from mazelab.log import ABSENT, Span
 
 UNKNOWN = -1  # as a move. Any other is (dy + REACH) * SIDE + dx + REACH
@@ -208,39 +209,14 @@ class Trials:
 
     def _by_variables(self, turn_site: int, ticks: Ints, owners: Ints, begins: Ints) -> Ints:
         """If this loop indexes a table with variables, and has set them in this turn, they are the cell."""
-        run, sets, sample = self.run, self.run.sets_by_name, slice(400)
-        used = Counter(
-            self.touches.site[sample][
-                pick(self.turn_site, self.turn_at(self.touches.tick[sample])) == turn_site
-            ].tolist()
-        )
-        for access in sorted(
-            (each for each in self.accesses if each.site in used), key=lambda each: -used[each.site]
-        ):
-            names = [
-                name.strip()
-                for part in run.sites[access.site].parts
-                for name in run.log.text(part).strip("()").split(",")
-            ]
-            length, place = len(access.numbers), access.place
-            wanted = (
-                dict.fromkeys(range(length), 0)
-                if len(names) == 1
-                else {index: index for index in (place.row, place.col)}
-            )
-            if len(names) not in (1, length) or not all(names[index] in sets for index in wanted.values()):
-                continue
-            numbers, is_set = np.zeros((length, len(ticks)), int), np.ones(len(ticks), bool)
-            for position, index in wanted.items():
-                rows = sets[names[index]]
-                rows = rows[latest(run.sets.tick[rows], ticks)]
-                is_set &= (begins <= run.sets.tick[rows]) & (run.sets.tick[rows] <= ticks)
-                numbers[position] = run.key_numbers(run.sets.value[rows], length // len(names))[
-                    position - index
-                ]
-            moves = self._move(owners, *place.cell(numbers))
-            is_close = np.abs(_steps(moves)).max(axis=0) <= LONGEST_MOVE
-            return np.where(is_set & is_close & (numbers != FAR).all(axis=0), moves, UNKNOWN)
+        sample = slice(400)
+        in_loop = pick(self.turn_site, self.turn_at(self.touches.tick[sample])) == turn_site
+        used = Counter(self.touches.site[sample][in_loop].tolist())
+        for access in sorted(self.accesses, key=lambda each: -used[each.site]):
+            if access.site in used and (held := index_variables(self.run, access, ticks)):
+                moves = self._move(owners, *access.place.cell(held.numbers))
+                is_close = np.abs(_steps(moves)).max(axis=0) <= LONGEST_MOVE
+                return np.where((held.since >= begins) & is_close, moves, UNKNOWN)
         return np.full(len(ticks), UNKNOWN)
 
     def _usual_moves(self) -> Ints:

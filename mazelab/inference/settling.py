@@ -125,6 +125,7 @@ def _settle(stream: Stream, grids: Grids) -> Believed | None:
     if not grows and not only_starts:
         return None
     may_be_flat = action is not PEEK and (grows or action is not Action.ITERATE)
+    may_be_flat &= action is not Action.CALL or len(set(map(len, items))) == 1  # arguments must not shift
     options = [
         place
         for place in places(min(map(len, items)), board)
