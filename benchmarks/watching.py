@@ -9,9 +9,18 @@ import psutil
 import pysnooper
 import snoop
 from solver import textbook
+from styles import dict_and_helper, guards_and_flags, heap, waves_and_a_set
 from timing import row, seconds
 
 import mazelab
+
+STYLES = {
+    "textbook loop": textbook,
+    "a dict and a helper for bounds": dict_and_helper,
+    "guards and flags": guards_and_flags,
+    "waves and a set": waves_and_a_set,
+    "a heap": heap,
+}
 
 
 def peak_megabytes(work):
@@ -36,12 +45,14 @@ def run():
     snooper = snoop.Config(out=io.StringIO(), color=False).snoop
     mazelab.watch(textbook, rooms[5])
     row("`watch`, open 5×5", seconds(partial(mazelab.watch, textbook, rooms[5])))
-    row(
-        "`watch`, open 50×50",
-        seconds(partial(mazelab.watch, textbook, rooms[50]), 15),
-        snoop=seconds(partial(snooper(textbook), rooms[50]), 1),
-        PySnooper=seconds(partial(pysnooper.snoop(io.StringIO())(textbook), rooms[50]), 1),
-    )
-    largest = partial(mazelab.watch, textbook, rooms[100])
-    row("`watch`, open 100×100", seconds(largest, 3))
-    row("the same, memory", f"{peak_megabytes(largest):.0f} MB")
+    for style, solve in STYLES.items():
+        row(
+            f"`watch`, open 50×50, {style}",
+            seconds(partial(mazelab.watch, solve, rooms[50]), 15),
+            snoop=seconds(partial(snooper(solve), rooms[50]), 1),
+            PySnooper=seconds(partial(pysnooper.snoop(io.StringIO())(solve), rooms[50]), 1),
+        )
+    for style, solve in STYLES.items():
+        largest = partial(mazelab.watch, solve, rooms[100])
+        row(f"`watch`, open 100×100, {style}", seconds(largest, 5))
+        row("the same, memory", f"{peak_megabytes(largest):.0f} MB")
