@@ -184,7 +184,8 @@ class Log(NamedTuple):
 
     def extend(self, later: "Log") -> None:
         """A log is written in pieces as the program runs, so that it outlives a crash."""
-        for mine, theirs in zip(self, later, strict=True):
+        parts: Any = zip(self, later, strict=True)
+        for mine, theirs in parts:
             pairs: Any = [(mine, theirs)] if isinstance(mine, list) else zip(mine, theirs, strict=True)
             for rows, more in pairs:
                 rows.extend(more)
