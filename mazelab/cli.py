@@ -152,7 +152,9 @@ def _check(arguments: Arguments) -> int:
 
 
 def _watch(arguments: Arguments) -> int:
-    from mazelab.running.python.source import read_text
+    import webencodings
+
+    from mazelab.running.python.source import read_bytes
     from mazelab.submission.replay import trace_code
     from mazelab.submission.submit import submit
     from mazelab.widgets.export import save
@@ -162,8 +164,10 @@ def _watch(arguments: Arguments) -> int:
         raise InputError("the Python file comes first, and then the maze")
     if submit(arguments.file, arguments.problem).problem.takes_any_maze:
         maze: Maze | str = _read_maze(arguments)
+    elif arguments.maze == "-":
+        maze = sys.stdin.read()
     else:
-        maze = sys.stdin.read() if arguments.maze == "-" else read_text(Path(arguments.maze), 100_000_000)
+        maze, _ = webencodings.decode(read_bytes(Path(arguments.maze), 100_000_000), "utf-8")
     trace = trace_code(arguments.file, maze, arguments.problem)
     save((trace,), arguments.output)
     if not trace.finished:

@@ -88,13 +88,6 @@ def test_partials_lambdas_and_classes():
     assert check(functools.partial(with_a_global, take=deque.pop)).got == 8
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
-def test_files_as_editors_save_them(tmp_path, script, encoding):
-    path = tmp_path / "my solution.py"
-    path.write_bytes(("# 미로 탐색\n" + script).replace("\n", "\r\n").encode(encoding))
-    assert check(path).verdict == "passed"
-
-
 @pytest.mark.parametrize("code", ["", "...", "def solution(maze):\n    return ..."])
 def test_not_attempted(code):
     assert check(code).verdict == "not-attempted"

@@ -8,7 +8,7 @@ from mazelab.errors import CodeError
 from mazelab.judge.evidence import Evidence, Finding, number
 from mazelab.judge.hunt import Hunt, Trial
 from mazelab.judge.mistakes import diagnose
-from mazelab.judge.remarks import borrowed, remarks
+from mazelab.judge.remarks import borrowed, pasted, remarks
 from mazelab.judge.report import Report
 from mazelab.progress import progress
 from mazelab.running.runner import CommandRunner, PythonRunner
@@ -88,7 +88,7 @@ def _judge(hunt: Hunt, update: Callable[[float], None]) -> tuple[Report, Trial |
 
 def _explain(report: Report, evidence: Evidence) -> None:
     if evidence.outcome.is_unreadable:
-        report.board = None
+        report.board, report.explanation = None, pasted(evidence.program)
         return
     if not evidence.is_stuck and (diagnosis := diagnose(evidence)):
         (report.mistake, report.lesson, _), finding = diagnosis

@@ -3,8 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator
+from textwrap import dedent
 
 from mazelab.judge.evidence import Evidence, number
+from mazelab.running.program import Program
 from mazelab.running.python import source
 
 MISSING = {
@@ -32,6 +34,21 @@ SLIPS = (
     ),
     ("'int' object is not subscriptable", "][", "That is a list of numbers, not a list of rows."),
 )
+# What comes along when code is copied from a page, and what to say of it.
+PASTED = (
+    (r"^[ \t]*```.*", "The lines of three backticks are a code fence, not Python: delete them."),
+    (r"^ *\d+(?: \||[.:|])?(?:[ \t]|$)", "The line numbers were pasted with the code: delete them."),
+)
+
+
+def pasted(program: Program) -> str:
+    """Why Python cannot read the code, if it can once that is taken out."""
+    text = "".join(program.sources.values())
+    for pattern, sentence in PASTED:
+        without, count = re.subn(pattern, "", text, flags=re.MULTILINE)
+        if count and source.parse(dedent(without)):
+            return sentence
+    return ""
 
 
 def remarks(evidence: Evidence) -> Iterator[str]:

@@ -3,7 +3,6 @@
 They are real files, since solutions reach them in every way from `input()` to `os.read(0, ...)`.
 """
 
-import gc
 import io
 import os
 import sys
@@ -16,6 +15,7 @@ from mazelab.running.program import INPUT, MOST_OUTPUT, OUTPUT, PRINTED, Stopped
 
 MOST_NOTED, MOST_REPORTED = 50_000, 2_000  # bytes: for the player, and for a report
 CUT = "\n(The rest is not shown.)"
+_open = open
 
 
 class Transcript:
@@ -38,6 +38,7 @@ class Streams:
     def __init__(self, folder: str) -> None:
         self.folder, self.transcript = folder, Transcript([], int)
         self._stdout: Any = None
+        self._outputs: list[Any] = []  # other files that this run has opened on standard output
         # What a report shows goes to a file at once, so that it is there even if the process is killed.
         self._printed = io.FileIO(os.path.join(folder, PRINTED), "w")
 
@@ -51,9 +52,6 @@ class Streams:
     def _reopen(self, text: str) -> None:
         with suppress(Exception, Stopped):  # whatever the last run left unwritten belongs to its file
             sys.stdout.close()
-        sys.stdin = sys.__stdin__
-        if text:
-            gc.collect(1)  # an `open(0)` of the last run closes its file when it is collected
         os.chdir(self.folder)
         self._printed.seek(0)
         self._printed.truncate()
@@ -69,6 +67,23 @@ class Streams:
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         sys.stdout = self._stdout = self._noted(io.FileIO(1, "wb", closefd=False), is_stderr=False)
         sys.stderr = self._noted(io.FileIO(os.devnull, "wb"), is_stderr=True)
+        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+
+    def open_file(self, file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
+        """Stands in for `open`. Our streams stay open, and `flush` knows each way to the output."""
+        if file in (0, 1):
+            named["closefd"] = False
+        opened = _open(file, mode, *rest, **named)
+        if file in (1, "/dev/stdout"):
+            self._outputs.append(opened)
+        return opened
+
+    def flush(self) -> None:
+        """Write what is left, as Python does when a program ends."""
+        for output in (sys.stdout, self._stdout, *self._outputs):
+            with suppress(Exception, Stopped):
+                output.flush()
+        self._outputs.clear()
 
     def _note(self, data: bytes, is_stderr: bool) -> None:
         if self.transcript.written < MOST_REPORTED:
@@ -77,7 +92,9 @@ class Streams:
 
     def _noted(self, file: io.FileIO, is_stderr: bool) -> io.TextIOWrapper:
         buffer = _Noted(file, lambda data: self._note(data, is_stderr))
-        return io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", write_through=True)
+        stream = io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", write_through=True)
+        vars(stream)["mode"] = "w"  # as `open` sets it
+        return stream
 
 
 class _Noted(io.BufferedWriter):

@@ -7,7 +7,6 @@ import builtins
 import gc
 import os
 import pickle
-import queue
 import reprlib
 import sys
 import threading
@@ -20,20 +19,18 @@ from typing import Any
 
 from mazelab.running.program import LOG, PRINTED, Job, Outcome, Program, Stopped
 from mazelab.running.python.compiling import prepare
+from mazelab.running.python.interpreter import RECURSION_LIMIT, adapt, end_script, forget_script, join_threads
 from mazelab.running.python.lists import ListRecorder
 from mazelab.running.python.meter import Meter, Metering
 from mazelab.running.python.record import Recorder
 from mazelab.running.python.rewrite import Rewriter
 from mazelab.running.streams import Streams, Transcript, read_output
 
-RECURSION_LIMIT = 1000 + 6  # Python's own, plus the frames of this file
-
 
 def main() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     child = Child(pickle.load(requests))
-    queue.Queue.get = _get_without_waiting  # type: ignore[assignment, method-assign]
-    queue.SimpleQueue = queue.Queue  # type: ignore[assignment, misc]
+    adapt(child.streams)
     with suppress(EOFError):
         while True:
             method, *arguments = pickle.load(requests)
@@ -105,6 +102,8 @@ class Child:
         answer = None
         try:
             sys.setrecursionlimit(RECURSION_LIMIT)
+            if self.program.is_script:
+                forget_script()
             try:
                 load = compiled()
             finally:
@@ -116,14 +115,13 @@ class Child:
                     name: (job.endpoints or {})[name] for name in self.program.endpoints if job.endpoints
                 }
                 answer = plain(function(*job.arguments, **endpoints))
-            for thread in threading.enumerate():
-                if thread is not threading.current_thread() and not thread.daemon:
-                    thread.join()
+            join_threads()
         except BaseException as error:
             failures.append(error)
         sys.setrecursionlimit(max(RECURSION_LIMIT, sys.getrecursionlimit()))
-        with suppress(Exception, Stopped):
-            sys.stdout.flush()
+        if self.program.is_script:
+            end_script()
+        self.streams.flush()
         outcome = self._describe(failures.pop()) if failures else Outcome(answer)
         if self.program.is_script:
             return outcome._replace(answer=read_output(self.streams.folder))
@@ -169,16 +167,3 @@ def _walk(error: BaseException) -> Iterator[Any]:
     while trace:
         yield trace
         trace = trace.tb_next
-
-
-_get = queue.Queue.get
-
-
-def _get_without_waiting(
-    waiting: "queue.Queue[Any]", block: bool = True, timeout: float | None = None
-) -> Any:
-    """With one thread, waiting for an item is waiting for ever."""
-    return _get(waiting, block and threading.active_count() > 1, timeout)
-
-
-_get_without_waiting.__name__ = "get"

@@ -65,7 +65,11 @@ def prepare(program: Program, rewrite: Callable[[ast.Module, str], ast.Module]) 
         module = ModuleType("__main__" if program.is_script else "solution")
         sys.modules[module.__name__] = module
         vars(module).update(provided, __file__=program.title)
-        exec(modules[0], vars(module))
+        try:
+            exec(modules[0], vars(module))
+        except SystemExit:
+            if holder not in vars(module):  # below a function, it only ends the file's own tests
+                raise
         if program.entry:
             return getattr(getattr(module, holder)(), method) if method else getattr(module, holder)
         return None

@@ -4,6 +4,8 @@ import ast
 import sys
 import textwrap
 import warnings
+from contextlib import suppress
+from importlib.util import decode_source
 from pathlib import Path
 
 from mazelab.errors import CodeError
@@ -20,11 +22,7 @@ def read_source(code: str | Path) -> tuple[str, str, tuple[str, ...]]:
         title, text, folder = "your code", code.removeprefix("\ufeff"), Path.cwd()
     else:
         path = Path(code)
-        title, text, folder = path.name, read_text(path, 4 * LONGEST_SOURCE + 5), path.resolve().parent
-        if path.suffix in (".c", ".cpp", ".cs", ".java", ".js", ".ipynb") or "\0" in text:
-            raise CodeError(
-                f'{path} is not a Python file. For another language: mazelab check --run "COMMAND"'
-            )
+        title, text, folder = path.name, _read_python(path), path.resolve().parent
     if len(text) > LONGEST_SOURCE:
         raise CodeError(
             f"{title} is over {LONGEST_SOURCE:,} characters long, which is too long for a solution"
@@ -33,12 +31,21 @@ def read_source(code: str | Path) -> tuple[str, str, tuple[str, ...]]:
     return title, textwrap.dedent(text), (str(folder), *import_folders())
 
 
-def read_text(path: Path, most: int) -> str:
-    import webencodings
+def _read_python(path: Path) -> str:
+    data = read_bytes(path, 4 * LONGEST_SOURCE + 5)
+    elsewhere = 'For another language: mazelab check --run "COMMAND"'
+    if path.suffix in (".c", ".cpp", ".cs", ".java", ".js", ".ipynb"):
+        raise CodeError(f"{path} is not a Python file. {elsewhere}")
+    with suppress(SyntaxError, UnicodeError):
+        if "\0" not in (text := decode_source(data)):
+            return text
+    raise CodeError(f"{path} is not a Python file that Python could read: save it as UTF-8. {elsewhere}")
 
+
+def read_bytes(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
-            return str(webencodings.decode(file.read(most), "utf-8")[0])
+            return file.read(most)
     except OSError as error:
         raise CodeError(f"cannot read {path}: {error.strerror}") from None
 
@@ -94,7 +101,10 @@ def find_blank(tree: ast.AST, file: str, program: Program) -> Line | None:
 
 
 def reads_input(tree: ast.Module) -> bool:
-    nodes = list(ast.walk(tree))
+    used = {
+        node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+    }
+    nodes = [node for line in tree.body if not _is_unused_alias(line, used) for node in ast.walk(line)]
     own = {node.arg for node in nodes if isinstance(node, ast.arg)}
     for node in nodes:
         match node:
@@ -104,6 +114,14 @@ def reads_input(tree: ast.Module) -> bool:
                 ast.Name("open") | ast.Attribute(attr="read"), [ast.Constant(0 | "/dev/stdin"), *_]
             ):
                 return True
+    return False
+
+
+def _is_unused_alias(statement: ast.stmt, used: set[str]) -> bool:
+    """People write `input = sys.stdin.readline` from habit."""
+    match statement:
+        case ast.Assign([ast.Name(name)], ast.Attribute() | ast.Lambda()):
+            return name not in used
     return False
 
 
