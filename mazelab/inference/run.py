@@ -186,7 +186,7 @@ def groups(keys: Ints) -> dict[int, Ints]:
 
 def pick(values: Ints, places: Ints, default: int = -1) -> Ints:
     """values[places], where a place of -1 gives the default."""
-    return np.append(values, default)[places]
+    return np.append(values, [default])[places]
 
 
 def latest(ticks: Ints, now: Ints) -> Ints:
@@ -197,7 +197,7 @@ def latest(ticks: Ints, now: Ints) -> Ints:
 def next_in_group(group: Ints, ticks: Ints, own_group: Ints, now: Ints, default: ArrayLike) -> Ints:
     """For each of `now`, the first later one of `ticks` that is in the same group."""
     keys = np.sort((group.astype(int) << 32) + ticks)
-    found = np.append(keys, -(1 << 62))[np.searchsorted(keys, (own_group.astype(int) << 32) + now, "right")]
+    found = np.append(keys, [-(1 << 62)])[np.searchsorted(keys, (own_group.astype(int) << 32) + now, "right")]
     return np.where(found >> 32 == own_group, found & 0xFFFFFFFF, default)
 
 

@@ -51,7 +51,7 @@ class Stream:
     def ends(self) -> Ints:
         nest = self._scopes
         ends = pick(nest.ends, nest.at(self.ticks), self.run.ticks)
-        return ends if self.is_recursion else np.minimum(ends, np.append(self.ticks[1:], self.run.ticks))
+        return ends if self.is_recursion else np.minimum(ends, np.append(self.ticks[1:], [self.run.ticks]))
 
     @cached_property
     def expansions(self) -> Nest:

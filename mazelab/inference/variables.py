@@ -62,7 +62,7 @@ def _left_over_from(run: Run, streams: list[Stream]) -> Ints:
     takes = np.sort(np.concatenate([until[:0], *(stream.ticks for stream in loops)]))
     is_counter = np.array([site.kind == "counter" for site in run.sites], bool)[run.sets.site]
     for stream in loops:
-        next_take = np.append(takes, NEVER)[np.searchsorted(takes, stream.ends)]
+        next_take = np.append(takes, [NEVER])[np.searchsorted(takes, stream.ends)]
         own = pick(next_take, stream.expansions.at(run.sets.tick), NEVER)
         until = np.where(is_counter, NEVER, np.minimum(until, own))
     return until
@@ -87,7 +87,7 @@ def _lookup(run: Run, text: str, reads: Ints, changes: Ints, until: Ints, texts:
     index = latest(changes, run.reads.tick[reads])
     is_first = (np.diff(index, prepend=-1) != 0) & (index >= 0)
     reads, index = reads[is_first], index[is_first]
-    ticks = np.column_stack([run.reads.tick[reads], np.append(changes, NEVER)[index + 1]])
+    ticks = np.column_stack([run.reads.tick[reads], np.append(changes, [NEVER])[index + 1]])
     values = np.column_stack(
         [run.convert(run.reads.value[reads], texts.of_variable), np.full(len(reads), BLANK)]
     )

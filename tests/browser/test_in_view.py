@@ -98,8 +98,10 @@ def test_the_queue_stays_by_the_maze_and_code_has_the_editors_colours(lab, page,
     lab.new(f"import mazelab\n{model}", f"mazelab.watch({long!r}, '11/11')")
     lab.run(0)
     player = lab.run(1).locator(".ml-player")
-    strip, maze = player.locator(".ml-strip").bounding_box(), player.locator("canvas").first.bounding_box()
-    assert 0 <= maze["y"] - strip["y"] - strip["height"] < 30
+    expect(player.locator(".ml-strip")).to_be_visible()
+    gap = player.evaluate("""player => player.querySelector('canvas').getBoundingClientRect().top
+        - player.querySelector('.ml-strip').getBoundingClientRect().bottom""")
+    assert 0 < gap < 30
     for word in ("while", "solution", "len", "popleft", "==", "0"):
         theirs, ours = (part.get_by_text(word, exact=True).first for part in (lab.cell(0), player))
         expect(ours).to_have_css("color", theirs.evaluate("node => getComputedStyle(node).color"))
