@@ -68,7 +68,8 @@ def _parser() -> argparse.ArgumentParser:
     code = check.add_mutually_exclusive_group(required=True)
     code.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a Python file")
     code.add_argument("--run", metavar="COMMAND", help='a program in any language, such as "java Main"')
-    check.add_argument("--json", action="store_true", help="print the report as JSON")
+    check.add_argument("--fix", action="store_true", help="also look for a small change that passes")
+    check.add_argument("--json", action="store_true", help="print the report, and any fix, as JSON")
     check.set_defaults(command=_check)
 
     watch = commands.add_parser("watch", parents=[problem, maze], help="save the player as one offline page")
@@ -147,7 +148,12 @@ def _check(arguments: Arguments) -> int:
         report = check(arguments.file, arguments.problem)
     else:
         report = check_command(arguments.run, arguments.problem)
-    print(report.as_json() if arguments.json else report)
+    print(report.as_json() if arguments.json else report, flush=True)
+    if report.find_fix and not arguments.json:
+        if arguments.fix:
+            print(f"\n{report.fix_title()}.", *(text for _, text in report.shown_fix()), sep="\n")
+        else:
+            print("\nThink first. If you are stuck, add --fix to look for a small change that passes.")
     return int(report.verdict != "passed")
 
 

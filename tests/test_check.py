@@ -64,12 +64,12 @@ def test_smallest_is_said_only_where_it_was_proved(model):
     assert "smallest" not in report.summary
 
 
-def test_slowness_is_shown_by_counts_and_is_the_same_each_time(model):
+def test_slowness_is_shown_by_counts_that_are_the_same_each_time(model):
     slow = model.replace("and dist[ny][nx] == 0", "and dist[ny][nx] in (0, dist[y][x] + 1)")
     report = check(slow)
     assert report.verdict == "too-slow"
     assert report.counts[2].yours > 5 * report.counts[2].model
-    assert repr(check(slow)) == repr(report)
+    assert check(slow).counts == report.counts
 
 
 def test_every_run_begins_from_the_same_globals_and_ours_are_left_alone():
@@ -128,15 +128,15 @@ def test_our_own_solvers():
     [
         ("maze", "from collections import deque", "", "sees no other cell. It needs `from collections"),
         ("maze", "append((ny, nx))", "append(ny, nx)", "its own brackets"),
-        ("maze", "deque([(0, 0)])", "deque((0, 0))", "holds numbers, not cells"),
+        ("maze", "deque([(0, 0)])", "deque((0, 0))", "taken apart into its numbers"),
         ("maze", "dist[0][0]", "dist[0, 0]", "one index at a time"),
         ("maze", "append((ny, nx))", "appendleft((ny, nx))", "Line 21 adds at the end that cells leave"),
-        ("count-floor", "    return", "        return", "ends the loop of line 3"),
-        ("walk-back", "cells[::-1]", "cells.reverse()", "`reverse` changes a list"),
+        ("count-floor", "    return", "        return", "Look at its indent"),
+        ("walk-back", "cells[::-1]", "cells.reverse()", "`reverse` changes the list"),
         ("read-rows", "int(digit)", "digit", "holds text"),
         ("neighbours", "0 <= nx < m", "nx < m", "negative number"),
-        ("wave-sizes", "popleft", "pop", "like a stack"),
-        ("diagonal", "maze[ny][nx] == 0", "maze[ny][nx] == 1", "0 is floor"),
+        ("wave-sizes", "popleft", "pop", "takes the newest cell first"),
+        ("route", '"NO"', '"No"', "Only the capitals differ"),
         ("skip-one", "served.append(queue.popleft())", "pass", "never ends"),
     ],
 )

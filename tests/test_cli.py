@@ -82,6 +82,9 @@ def test_check(run, tmp_path, script):
     }
     assert status == 1
     assert fields.items() <= json.loads(output).items()
+    assert json.loads(output)["fix"] == script
+    assert "add --fix" in run("check", "wrong.py")[1] and "queue.popleft()" not in run("check", "wrong.py")[1]
+    assert "+     |     y, x = queue.popleft()" in run("check", "wrong.py", "--fix")[1]
 
 
 @pytest.mark.parametrize(("problem", "given"), [("maze-stdin", "S.\n#G\n"), ("spread", "2 2\n1 0\n-1 0\n")])

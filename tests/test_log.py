@@ -10,8 +10,8 @@ import pytest
 import mazelab
 from mazelab.log import Action, Ref
 from mazelab.running.program import LOG, Job
+from mazelab.running.python.runner import PythonRunner
 from mazelab.running.python.source import from_source
-from mazelab.running.runner import PythonRunner
 
 ROOT = Path(__file__).parents[1]
 JOB = Job(limit=100_000, seconds=5, memory=10**9)

@@ -7,6 +7,7 @@ import pytest
 
 import mazelab
 from mazelab.problems.corner_to_corner import CornerToCorner
+from mazelab.submission import submit
 
 PROGRAMS = sorted(Path(__file__).parent.glob("programs/**/*.py"))
 WITHOUT_A_FRONTIER = {"right_numpy_wavefront"}
@@ -20,6 +21,13 @@ def programs(prefix, folder=""):
         if path.name.startswith(prefix) and folder in path.parent.as_posix().rpartition("programs")[2]
     ]
     return pytest.mark.parametrize("path", chosen, ids=[f"{path.parent.name}/{path.stem}" for path in chosen])
+
+
+@pytest.fixture(autouse=True)
+def impatient(request, monkeypatch):
+    """A list as the marks takes two to four seconds here, and might pass on a quicker machine."""
+    if "list-as-visited" in request.node.name:
+        monkeypatch.setattr(submit, "SECONDS", 0.3)
 
 
 def planted(path):

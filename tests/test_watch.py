@@ -24,6 +24,27 @@ def play_example(name):
     return watch(problem.solution, problem.write(problem.examples[0]), name).trace
 
 
+def test_two_takes_in_a_turn_from_a_list_that_begins_full():
+    code = "def serve(n):\n    q = list(range(1, n + 1))\n    q.append(q.pop(0))\n    return q.pop(0)"
+    assert mazelab.watch(code, "3", "skip-one").trace.answer == 2
+
+
+def test_islands_that_are_taken_from_a_set_of_land_play_where_they_are():
+    code = """
+n, m = map(int, input().split())
+land = {(y, x) for y in range(n) for x, cell in enumerate(input().split()) if cell == "1"}
+while land:
+    island = [land.pop()]
+    for y, x in island:
+        for near in (y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1):
+            if near in land:
+                land.remove(near)
+                island.append(near)
+"""
+    trace = mazelab.watch(code, "3 3\n1 0 1\n1 0 1\n1 1 1\n", "islands").trace
+    assert sorted(trace.visits) == [(0, 0), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)]
+
+
 def test_one_sentence_a_step(model):
     assert sentences(watch(model, "10/11").trace)[:8] == [
         "Ready: (0, 0) is waiting in the queue",

@@ -37,6 +37,16 @@ def in_any_run(boxes: Boxes, board: Board | None) -> Clues:
         site, key = run.sites[reads.site[-1]], as_item(run.values[reads.key[-1]])
         yield "failed-index", Clue(run.ticks - 1, (site.name, key))
     yield from _shared_rows(boxes)
+    members = {
+        run.sites[site]: rows[0] for site, rows in reads.by_site.items() if run.sites[site].kind == "member"
+    }
+    lists = {
+        site: row
+        for site, row in members.items()
+        if reads.box[row] != NO_BOX and boxes.kinds[reads.box[row]] == "list"
+    }
+    if lists:
+        yield "scans", Clue(0, {site.line: site.name for site in lists})
     for box in range(min(len(boxes.kinds), 1000)) if board else ():
         if board and boxes.name(box) and _holds_whole_lines(boxes, box, board):
             yield "unsplit-rows", Clue(boxes.contents[box][0].tick, boxes.name(box))
@@ -70,7 +80,7 @@ def _shared_rows(boxes: Boxes) -> Clues:
         )
         is_in_a_row = changes.action[row] == Action.STORE and root not in (NO_BOX, changes.box[row])
         if is_in_a_row and sum(each.box == changes.box[row] for each in boxes.rows(root, tick, length)) > 1:
-            yield "shared-rows", Clue(tick, (run.sites[site].name, boxes.contents[root][0].tick))
+            yield "shared-rows", Clue(tick, (run.sites[site].name, length))
 
 
 def _holds_whole_lines(boxes: Boxes, box: int, board: Board) -> bool:

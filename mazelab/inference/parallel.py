@@ -4,6 +4,7 @@ from array import array
 from collections import defaultdict
 from typing import Any
 
+from mazelab.inference.run import as_item
 from mazelab.log import Action, Changes, Log
 
 NEAR = 3  # ticks
@@ -42,7 +43,7 @@ def zip_queues(log: Log) -> Log:
     items = {each.box: iter(each.items or ()) for each in firsts}
     seeds = []
     for seed in zip(*(items[box] for box in boxes), strict=False):
-        values.append(tuple(number for part in seed for number in values[part]))
+        values.append(tuple(number for part in seed for number in as_item(values[part])))
         seeds.append(len(values) - 1)
     contents += [
         each._replace(changes=counts[each.changes], items=seeds if each.box == boxes[0] else [])

@@ -225,11 +225,11 @@ def _score(stream: Stream, place: Place, grids: Grids, witnesses: list[Witness])
     ]
     cells = {*taken, *added}
     anchored = taken[0] in board.starts + board.goals if board.starts else board.is_floor(taken[0])
+    fits = anchored and all(map(board.inside, cells))
+    with_maze = max((max(by.values(), default=0) for witness, by in agreements if witness.is_maze), default=0)
     return Score(
-        fits_the_board=anchored and all(map(board.inside, cells)),
-        with_maze=max(
-            (max(by.values(), default=0) for witness, by in agreements if witness.is_maze), default=0
-        ),
+        fits_the_board=fits,
+        with_maze=with_maze if fits or board.starts else 0,  # where any floor is a start, that proves little
         with_tables=sum(max(by.values(), default=0) for _, by in agreements),
         anchored=anchored,
         inside=sum(map(board.inside, taken + added)),

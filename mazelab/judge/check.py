@@ -1,31 +1,42 @@
 """`check`: run code on many inputs, and explain the smallest failure."""
 
-import re
 from collections.abc import Callable
+from functools import partial
+from time import monotonic
 
 from mazelab import problems
 from mazelab.errors import CodeError
-from mazelab.judge.evidence import Evidence, Finding, number
-from mazelab.judge.hunt import Hunt, Trial
-from mazelab.judge.mistakes import diagnose
-from mazelab.judge.remarks import borrowed, pasted, remarks
+from mazelab.judge.bench import Bench, Trial
+from mazelab.judge.cases import Cases
+from mazelab.judge.evidence import Evidence
+from mazelab.judge.explain import explain, leads
+from mazelab.judge.fix import find_fix
+from mazelab.judge.hunt import Hunt
+from mazelab.judge.lab import Lab
+from mazelab.judge.remarks import pasted
 from mazelab.judge.report import Report
 from mazelab.progress import progress
-from mazelab.running.runner import CommandRunner, PythonRunner
+from mazelab.running.command import CommandRunner
+from mazelab.running.python.runner import PythonRunner
 from mazelab.search import bfs, dfs
 from mazelab.submission.submit import Code, Submission, submit
-from mazelab.words import brief
+from mazelab.words import brief, counted
 
-PROCESS_COST = 200_000  # what starting a process counts for, in steps
+JUDGING, IN_ALL = 13.0, 14.0  # seconds; the second has the explanation and the fix in it too
+EXPLAINING = 3.0  # seconds at the most
+MOST_DRAWN = 50_000  # cells
 
 
 def check(code: Code, problem: str | None = None) -> Report:
     """Judge a function, a file or source text. It runs in a child process, which is no sandbox."""
-    if code is bfs or code is dfs:
+    is_ours = code is bfs or code is dfs
+    if is_ours and callable(code):
         code = f"import mazelab\n\ndef solution(maze):\n    return mazelab.{code.__name__}(maze).length"
     submission = submit(code, problem)
     with PythonRunner(submission.program) as runner, progress("Checking") as update:
-        return runner.attend(lambda: _check(submission, runner, update))
+        report = runner.attend(lambda: _check(submission, runner, update))
+    report.find_fix = None if is_ours else report.find_fix
+    return report
 
 
 def check_command(command: str, problem: str | None = None) -> Report:
@@ -34,82 +45,89 @@ def check_command(command: str, problem: str | None = None) -> Report:
     if chosen.function:
         raise CodeError(f"{chosen.name} asks for a Python function, so it cannot be checked with a command")
     with CommandRunner(command) as runner, progress("Checking") as update:
-        return runner.attend(lambda: _judge(Hunt(chosen, runner, cost=PROCESS_COST), update)[0])
+        return runner.attend(lambda: _judge(Bench(Cases(chosen), runner), update)[0])
 
 
 def _check(submission: Submission, runner: PythonRunner, update: Callable[[float], None]) -> Report:
     program, problem, unsourced = submission
-    hunt = Hunt(problem, runner, bool(program.endpoints))
-    if program.blank and not _passes_despite_blank(hunt):
+    end = monotonic() + IN_ALL
+    runner.start()
+    bench = Bench(Cases(problem), runner, bool(program.endpoints))
+    if program.blank and not _works_despite_blank(bench):
         where = f"Line {program.blank[0]}" if program.blank[0] else "The code is empty, or it"
         return Report(problem.name, "not-attempted", f"{where} still holds `...`: write your own code there.")
-    report, failure = _judge(hunt, update)
-    if failure:
-        _explain(report, Evidence(hunt, program, failure, can_trace=not unsourced))
+    report, failure = _judge(bench, update)
+    if failure and failure.outcome.is_unreadable:
+        report.board, report.explanation = None, pasted(program)
+    elif failure:
+        runner.deadline = min(end, monotonic() + EXPLAINING)
+        evidence = Evidence(Lab(bench, program, failure), runner, can_trace=not unsourced)
+        if not failure.earlier:
+            explain(report, evidence)
+        if evidence.lab.drafts and not evidence.is_stuck:
+            report.find_fix = partial(
+                find_fix, bench.cases, program, failure, leads(report), end - monotonic()
+            )
     return report
 
 
-def _passes_despite_blank(hunt: Hunt) -> bool:
-    """Some people write `...` for `pass`."""
-    cases = hunt.problem.examples
-    return all(hunt.attempt(case, 100_000).verdict == "passed" for case in cases) and not hunt.first_failure()
+def _works_despite_blank(bench: Bench) -> bool:
+    """Some people write `...` for `pass`. Unfinished code gives the same answer to every input."""
+    right, end = set(), monotonic() + 1
+    for case in bench.cases.few:
+        trial = bench.attempt(case, 100_000, seconds=0.5)
+        if trial.passed:
+            right.add(repr(trial.expected))
+        if len(right) > 1 or trial.outcome.is_slow or monotonic() > end:
+            break
+    return len(right) > 1
 
 
-def _judge(hunt: Hunt, update: Callable[[float], None]) -> tuple[Report, Trial | None]:
-    problem = hunt.problem
-    hunt.runner.on_poll = lambda: update(hunt.done)
+def _judge(bench: Bench, update: Callable[[float], None]) -> tuple[Report, Trial | None]:
+    problem, hunt = bench.problem, Hunt(bench)
+    bench.runner.deadline = monotonic() + JUDGING
+    bench.runner.on_poll = lambda: update(hunt.done)
     failure = hunt.first_failure()
     if failure is None:
-        return Report(problem.name, "passed", f"Right on all {hunt.tried:,} cases of {problem.name}."), None
-    case, expected, outcome, verdict = failure
-    got = (
-        outcome.answer.strip()[:1_000_000]
-        if problem.function is None and outcome.answer is not None
-        else outcome.answer
-    )
-    if outcome.fault:
-        happened = f"your code {outcome.says().removesuffix('.')}."
-    else:
-        happened = (
-            f"you answered {brief(got, problem.function is None)}, and {problem.expectation(expected)}."
-        )
-    summary = f"On this {problem.describe(case)} {happened}"
-    if outcome.is_unreadable:
-        summary = f"Python cannot read your code: it {outcome.says()}."
-    elif hunt.proved and hunt.tried > 1:
-        summary += f" That is the smallest {problem.noun} that breaks it."
-    report = Report(
-        problem.name, verdict, summary, None, problem.write(case), expected, None if outcome.fault else got
-    )
-    report.board, report.lines = problem.board(case), () if outcome.is_slow else outcome.lines
-    report.printed = outcome.printed
+        return Report(problem.name, "passed", _passed(hunt)), None
+    case, expected, outcome, verdict, *_ = failure
+    is_text = problem.function is None and outcome.answer is not None
+    got = outcome.answer.strip()[:1_000_000] if is_text else outcome.answer
+    report = Report(problem.name, verdict, _failed(hunt, failure), None, problem.write(case), expected)
+    report.got, report.printed = None if outcome.fault else got, outcome.printed
+    report.board = problem.board(case) if problem.size(case) <= MOST_DRAWN else None
+    report.lines = () if outcome.is_slow else outcome.lines
     return report, failure
 
 
-def _explain(report: Report, evidence: Evidence) -> None:
-    if evidence.outcome.is_unreadable:
-        report.board, report.explanation = None, pasted(evidence.program)
-        return
-    if not evidence.is_stuck and (diagnosis := diagnose(evidence)):
-        (report.mistake, report.lesson, _), finding = diagnosis
+def _passed(hunt: Hunt) -> str:
+    name = hunt.bench.problem.name
+    if not hunt.left_out:
+        return f"Right on all {hunt.tried:,} cases of {name}."
+    text = f"Right on the {hunt.tried:,} cases of {name} that there was time for."
+    if hunt.cheapest > 0.005:
+        text += f" Even the quickest run took {hunt.cheapest:.2f} seconds."
+    largest = f"{hunt.extremes_left_out} of the largest" if hunt.extremes_left_out else "none of the largest"
+    return f"{text} Left out: {counted(hunt.left_out, 'case')}, with {largest} among them."
+
+
+def _failed(hunt: Hunt, failure: Trial) -> str:
+    problem, outcome = hunt.bench.problem, failure.outcome
+    if outcome.is_unreadable:
+        return f"Python cannot read your code: it {outcome.says()}."
+    if outcome.fault:
+        happened = f"your code {outcome.says().removesuffix('.')}."
     else:
-        finding = Finding(" ".join(remarks(evidence)))
-    trace = finding.trace or evidence.trace
-    line = finding.line or (trace.line(finding.tick) if finding.tick is not None else None)
-    if line and line[0]:
-        report.lines = (line,)
-    text = finding.text.replace("{line}", f"line {line[0] if line else '?'}")
-    report.explanation = " ".join(filter(None, (re.sub(r"^line", "Line", text), borrowed(evidence))))
-    report.counts = evidence.counts
-    if trace.lines:
-        report.trace = trace
-        report.step = len(trace) - 1 if finding.tick is None else trace.step_at(finding.tick)
-        report.step = 0 if finding.tick is None and evidence.outcome.is_slow else report.step
-    if report.verdict == "wrong-answer":
-        yours = evidence.trace.route_cells()
-        is_answer = number(report.got) is not None and abs(len(yours) - (number(report.got) or 0)) <= 1
-        routes = {
-            "your route": yours * is_answer,
-            "a best route": evidence.problem.route(evidence.failure.case),
-        }
-        report.routes = {name: cells for name, cells in routes.items() if cells}
+        answer = brief(outcome.answer, problem.function is None)
+        happened = f"you answered {answer}, and {problem.expectation(failure.expected)}."
+    if failure.earlier:
+        first = brief(problem.arguments(failure.earlier)[0])
+        return (
+            f"Your code is right on this {problem.describe(failure.case)}, but only in its first call. After "
+            f"a call on `{first}`, {happened} The judge loads your code once and calls it for each case, so "
+            "a call must not use what an earlier one left behind."
+        )
+    smallest = (
+        f" That is the smallest {problem.noun} that breaks it." if hunt.proved and hunt.tried > 1 else ""
+    )
+    return f"On this {problem.describe(failure.case)} {happened}{smallest}"

@@ -1,29 +1,25 @@
-"""What can be learnt about a failure, each piece gathered only when a rule asks for it."""
+"""What can be learnt about a failure, each piece gathered only when it is asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice, takewhile
-from random import Random
+from itertools import islice
+from time import monotonic
 from typing import Any, NamedTuple
 
 from mazelab.inference.trace import Trace
-from mazelab.judge.hunt import SMALL, Hunt, Trial
+from mazelab.judge.bench import Trial
+from mazelab.judge.cases import SMALL
+from mazelab.judge.divergence import Answer, Comparison, compare
+from mazelab.judge.lab import Candidate, Lab
 from mazelab.problems.base import Problem
 from mazelab.running.program import Line, Outcome, Program
-from mazelab.running.runner import PythonRunner
+from mazelab.running.python.runner import PythonRunner
 from mazelab.submission.replay import trace_run
 from mazelab.submission.submit import job_to_judge, job_to_trace, submit
 
 MOST_TRACED = 3_000  # cells
 COUNT_UP_TO = 1_000_000  # steps
-
-
-class Finding(NamedTuple):
-    text: str  # {line} stands for "Line 12"
-    tick: int | None = None  # where things first go wrong
-    line: Line | None = None  # by default, the line of that tick
-    trace: Trace | None = None  # if the tick is not in the usual replay
 
 
 class Count(NamedTuple):
@@ -34,15 +30,22 @@ class Count(NamedTuple):
 
 @dataclass
 class Evidence:
-    hunt: Hunt
-    program: Program
-    failure: Trial
+    lab: Lab
+    runner: PythonRunner
     can_trace: bool
-    _traces: dict[Any, Trace | None] = field(default_factory=dict)
+    _traces: dict[Any, Trace] = field(default_factory=dict)
 
     @property
     def problem(self) -> Problem[Any]:
-        return self.hunt.problem
+        return self.lab.bench.problem
+
+    @property
+    def program(self) -> Program:
+        return self.lab.program
+
+    @property
+    def failure(self) -> Trial:
+        return self.lab.failure
 
     @property
     def outcome(self) -> Outcome:
@@ -53,20 +56,16 @@ class Evidence:
         """If even a small case runs into a costly limit, every further run would keep the learner waiting."""
         return self.outcome.is_costly and self.problem.size(self.failure.case) <= SMALL
 
-    def trace_of(self, case: Any) -> Trace | None:
-        if (
-            case not in self._traces
-            and case is not None
-            and self.can_trace
-            and self.problem.size(case) <= MOST_TRACED
-        ):
+    def trace_of(self, case: Any) -> Trace:
+        """An empty one, if the run cannot be recorded."""
+        is_fit = case is not None and self.can_trace and self.problem.size(case) <= MOST_TRACED
+        if case not in self._traces and is_fit and monotonic() < self.runner.deadline:
             replay = job_to_trace(self.problem, case)
             limit = 10_000 if self.outcome.fault and self.problem.size(case) <= 12 else replay.job.limit
-            limit += 3 * min(self.hunt.cost, 100_000)
+            limit += 0 if self.is_stuck else 3 * min(self.lab.set_up, 100_000)
             job = replay.job._replace(limit=limit, seconds=0.5 if self.is_stuck else replay.job.seconds)
-            assert isinstance(self.hunt.runner, PythonRunner)
-            self._traces[case] = trace_run(self.hunt.runner, replay._replace(job=job, run_on=0))
-        return self._traces.get(case)
+            self._traces[case] = trace_run(self.runner, replay._replace(job=job, run_on=0))
+        return self._traces.get(case) or Trace("", None)
 
     @cached_property
     def shown(self) -> Any:
@@ -77,11 +76,32 @@ class Evidence:
 
     @cached_property
     def trace(self) -> Trace:
-        return self.trace_of(self.shown) or Trace("", None)
+        return self.trace_of(self.shown)
 
     @cached_property
     def probe(self) -> Trace:
-        return self.trace_of(self.problem.probe) or Trace("", None)
+        return self.trace_of(self.problem.probe)
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        """On a tiny input a search can be right by luck, so that is said only if it holds on others too."""
+        found = self._compare(self.failure) if self.shown == self.failure.case else Comparison()
+        if found.agreement and not self.is_stuck:
+            cases = (case for case in self.lab.bench.cases.few if 9 <= self.problem.size(case) <= 50)
+            cases = (case for case in cases if self.problem.searches(case))
+            others = (trial for trial in self.attempts(cases) if not trial.passed)
+            if not all(self._compare(trial).agreement for trial in islice(others, 3)):
+                return Comparison()
+        return found
+
+    def _compare(self, trial: Trial) -> Comparison:
+        trace, outcome, problem = self.trace_of(trial.case), trial.outcome, self.problem
+        if not trace.lanes or (not outcome.fault and trace.answer != outcome.answer):
+            return Comparison()  # only a replay of the very run that failed can say where it went wrong
+        says_no_way = str(outcome.answer).strip() in (str(problem.no_way), "None", "0", "-1", "")
+        return compare(
+            trace, problem.searches(trial.case), problem.measures, Answer(number(outcome.answer), says_no_way)
+        )
 
     @cached_property
     def counts(self) -> list[Count]:
@@ -89,30 +109,47 @@ class Evidence:
         if not self.outcome.is_slow or not self.can_trace or self.is_stuck:
             return []
         counts = []
-        with PythonRunner(submit(self.problem.solution, self.problem.name).program) as model:
+        with PythonRunner(submit(self.problem.solution, self.problem.name).program, self.runner) as model:
             for case in self.problem.growing():
-                outcome = self.hunt.attempt(case, COUNT_UP_TO).outcome
-                steps = model.run(job_to_judge(self.problem, case)).steps
+                outcome = self.lab.bench.attempt(case, COUNT_UP_TO).outcome
+                if outcome.fault not in (None, "steps"):
+                    break
+                steps = model.run(job_to_judge(self.problem, case)._replace(limit=COUNT_UP_TO)).steps
                 board = self.problem.board(case)
                 name = "{}×{}".format(*board.shape) if board else str(self.problem.size(case))
                 counts.append(Count(name, None if outcome.fault else outcome.steps, steps))
                 if outcome.fault:
                     break
-        is_telling = counts and counts[0].yours and (counts[-1].yours or COUNT_UP_TO) > 3 * counts[-1].model
-        return counts if is_telling else []
+        if not counts or not counts[0].yours or not counts[-1].model:
+            return []
+        ratios = [(count.yours or COUNT_UP_TO) / max(count.model, 1) for count in (counts[0], counts[-1])]
+        return counts if ratios[1] > max(3, 2 * ratios[0]) else []
 
-    @cached_property
-    def samples(self) -> list[Any]:
-        """A hundred or so varied small cases."""
-        cases = takewhile(lambda case: self.problem.size(case) <= 4 * SMALL, self.problem.large(Random(0)))
-        small = [case for case in cases if self.problem.size(case) <= SMALL]
-        return [*self.problem.examples, *small[:4], *small[4 :: 1 + len(small) // 150]]
+    @property
+    def busiest(self) -> Line | None:
+        """The line that took far more time than any other, as the code was stopped."""
+        *_, second, first = sorted([0, 0, *(share for _, share in self.outcome.busy)])
+        return next(
+            (line for line, share in self.outcome.busy if share == first > max(0.4, 2.5 * second)), None
+        )
 
-    def attempts(self, cases: list[Any]) -> Iterator[Trial]:
-        return (self.hunt.attempt(case, 100_000 + 2 * self.hunt.cost) for case in cases)
+    def cure(self, *kinds: str) -> Candidate | None:
+        return None if self.is_stuck else self.lab.cure(*kinds)
+
+    def whole_cure(self, kind: str) -> Candidate | None:
+        """One that leaves no sample wrong."""
+        cure = self.cure(kind)
+        return cure if cure and self.lab.mends(cure) else None
+
+    def line_of(self, cure: Candidate) -> Line:
+        return self.program.line(cure.draft.file, cure.lines[0])
+
+    def attempts(self, cases: Iterable[Any]) -> Iterator[Trial]:
+        return map(self.lab.own, cases)
 
     def solvable(self) -> Iterator[Trial]:
-        return (trial for trial in self.attempts(self.samples) if trial.expected != self.problem.no_way)
+        trials = self.attempts(self.lab.bench.cases.samples)
+        return (trial for trial in trials if trial.expected != self.problem.no_way)
 
 
 def number(answer: Any) -> int | None:

@@ -1,88 +1,145 @@
 """Finding an input on which the code fails, and making it as small as we can."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
-from random import Random
-from typing import Any, NamedTuple
+from itertools import pairwise
+from math import ceil, inf
+from time import monotonic
+from typing import Any
 
-from mazelab.problems.base import Problem
-from mazelab.running.program import Outcome
-from mazelab.running.runner import Runner
-from mazelab.submission.submit import job_to_judge
+from mazelab.judge.bench import Bench, Trial
+from mazelab.running.python.runner import PythonRunner
+from mazelab.submission.submit import ample_steps, time_allowed
 
-SMALL = 100  # there are thousands of cases up to this size, and a costly program is not given them all
-EFFORT = 30_000_000  # steps that may go into setting up those runs
-SHRINKING = 1_000_000  # steps that may go into shrinking, besides a few runs of the case itself
-RUN_COST = 2_000  # what any run costs, in steps
-
-
-class Trial(NamedTuple):
-    case: Any
-    expected: Any
-    outcome: Outcome
-    verdict: str
+ON_SMALL, ON_LARGE, ON_SHRINKING = 2.0, 3.0, 0.7  # seconds
+SIDE_BY_SIDE = 100_000  # the size from which cases run two at a time; smaller ones have no time to spare
 
 
 @dataclass
 class Hunt:
-    problem: Problem[Any]
-    runner: Runner
-    endpoints: bool = False  # does the function want `start` and `goal`?
-    cost: int = RUN_COST  # of the cheapest run
+    bench: Bench
+    is_hurried: bool = True  # may cases be left out before the deadline, to answer soon?
     tried: int = 0
-    done: float = 0  # a guess, for the progress bar
+    left_out: int = 0  # cases, for lack of time
+    extremes_left_out: int = 0  # those of them that are of the largest size
+    cheapest: float = inf  # seconds: no run has taken less, so this is the cost of setting up
     proved: bool = False  # was every smaller case tried before the one that failed?
+    done: float = 0  # a guess, for the progress bar
 
-    def attempt(self, case: Any, limit: int | None = None) -> Trial:
-        job, expected = job_to_judge(self.problem, case, self.endpoints), []
-        outcome = self.runner.run(
-            job._replace(limit=limit or job.limit), lambda: expected.append(self.problem.answer(case))
-        )
-        if not expected:  # the process was gone before it had read the job
-            expected.append(self.problem.answer(case))
-        if outcome.fault:
-            return Trial(case, expected[0], outcome, "too-slow" if outcome.is_slow else "crashed")
-        is_right = self.problem.accepts(case, expected[0], outcome.answer)
-        return Trial(case, expected[0], outcome, "passed" if is_right else "wrong-answer")
+    def first_failure(self, shrink: bool = True) -> Trial | None:
+        cases = self.bench.cases
+        failure = self._first_of(cases.small, ON_SMALL)
+        self.proved = failure is not None and not self.left_out
+        failure = failure or self._first_of(cases.large, ON_LARGE) or self._after_a_call() or self._extremes()
+        if failure and shrink and not (self.proved or failure.earlier or failure.outcome.is_slow):
+            return self._shrink(failure)
+        return failure
 
-    def first_failure(self) -> Trial | None:
-        self.tried = 0
-        for case in self._cases():
-            self.done += (1 - self.done) * (
-                0.0002 + 0.3 * min(1, self.problem.size(case) / self.problem.largest)
-            )
-            self.tried += 1
-            trial = self.attempt(case)
-            if trial.verdict != "passed":
-                return trial if self.proved or trial.verdict == "too-slow" else self._shrink(trial)
-            if self.tried == 1:
-                self.cost = max(self.cost, trial.outcome.steps + trial.outcome.setup)
+    def _first_of(self, cases: list[Any], seconds: float) -> Trial | None:
+        for case in self._paced(cases, seconds if self.is_hurried else inf):
+            trial = self.bench.attempt(case, seconds=self._allowed(case))
+            if self._count(trial := self._confirmed(trial)):
+                return trial
         return None
 
-    def _cases(self) -> Iterator[Any]:
-        self.proved = True
-        for number, case in enumerate(self.problem.small()):
-            if number * self.cost > EFFORT:
+    def _paced(self, cases: list[Any], seconds: float) -> Iterator[Any]:
+        """All the cases if there is time. If not, the first few, and then some from all along the list."""
+        index, end = 0, min(monotonic() + seconds, self.bench.runner.deadline)
+        while index < len(cases) and monotonic() < end:
+            yield cases[index]
+            rest, left = len(cases) - index - 1, max(end - monotonic(), 1e-6)
+            stride = (
+                1
+                if left > 0.7 * seconds or not self.is_hurried
+                else max(1, ceil(rest * self.cheapest / left))
+            )
+            self.left_out += min(stride - 1, rest)
+            self.done += 0.3 * min(stride, rest) / len(cases)
+            index += stride
+        self.left_out += max(0, len(cases) - index)
+
+    def _after_a_call(self) -> Trial | None:
+        """What one call leaves behind must not spoil the next."""
+        samples = self.bench.cases.samples if self.bench.problem.calls_again else []
+        ordered = sorted(samples, key=self.bench.problem.size)
+        end = monotonic() + 1
+        for earlier, case in [*pairwise(ordered), *pairwise(samples)]:
+            trial = self._confirmed(
+                self.bench.attempt(case, seconds=2 * self._allowed(case), earlier=earlier)
+            )
+            if trial.verdict not in ("passed", "left-out"):
+                alone = self._confirmed(self.bench.attempt(case))
+                return trial if alone.passed else alone
+            if monotonic() > end:
                 break
-            yield case
-        self.proved = False
-        yield from self.problem.examples
-        stride = 1 + 400 * self.cost // EFFORT
-        for number, case in enumerate(self.problem.large(Random(0))):
-            if number < 10 or number % stride == 0 or self.problem.size(case) > SMALL:
-                yield case
+        return None
+
+    def _extremes(self) -> Trial | None:
+        """Each gets a fresh process."""
+        bench, cases = self.bench, self.bench.cases.extremes
+        lanes = 2 if bench.problem.largest > SIDE_BY_SIDE else 1
+
+        def attempt(helper: Bench, case: Any) -> Trial:
+            trial = helper.attempt(case, seconds=self._allowed(case))
+            helper.runner.reset()
+            return trial
+
+        with ThreadPoolExecutor(lanes) as pool, ExitStack() as stack:
+            helpers = [bench.on(stack.enter_context(bench.runner.helper())) for _ in cases]
+            try:
+                for trial in pool.map(attempt, helpers, cases):
+                    self.done += 0.4 / len(cases)
+                    self.extremes_left_out += trial.verdict == "left-out"
+                    if self._count(trial):
+                        return self._slow_if_growing(trial)
+            finally:
+                for helper in helpers:
+                    helper.runner.cancel()
+                pool.shutdown()
+        return None
+
+    def _allowed(self, case: Any) -> float:
+        """What it takes to set up does not count against a run."""
+        return time_allowed(self.bench.problem, case) + (self.cheapest if self.cheapest < inf else 0)
+
+    def _count(self, trial: Trial) -> bool:
+        """Is it a failure?"""
+        if trial.verdict == "left-out":
+            self.left_out += 1
+            return False
+        self.tried += 1
+        if trial.passed:
+            self.cheapest = min(self.cheapest, trial.seconds)
+        return not trial.passed
+
+    def _confirmed(self, trial: Trial) -> Trial:
+        """An earlier run may have left something behind in the process. A judge would start a new one."""
+        if trial.verdict in ("wrong-answer", "crashed") and not trial.outcome.is_costly:
+            self.bench.runner.reset()
+            again = self.bench.attempt(trial.case, seconds=self._allowed(trial.case), earlier=trial.earlier)
+            trial = trial if again.verdict == "left-out" else again
+        return self._slow_if_growing(trial)
+
+    def _slow_if_growing(self, trial: Trial) -> Trial:
+        """An endless search may fill the memory before its time is up. It is slow on every machine."""
+        if trial.outcome.fault == "memory" and isinstance(self.bench.runner, PythonRunner):
+            steps = ample_steps(self.bench.problem, trial.case)
+            if self.bench.attempt(trial.case, steps, seconds=0.5).outcome.fault == "steps":
+                return trial._replace(verdict="too-slow", outcome=trial.outcome._replace(fault="growing"))
+        return trial
 
     def _shrink(self, trial: Trial) -> Trial:
-        """Take any simpler case that fails in the same way, until there is none or the effort is spent."""
-        effort = SHRINKING + 30 * self.problem.size(trial.case) + 200 * self.cost
-        candidates, seen = iter(self.problem.smaller(trial.case)), {trial.case}
-        while effort > 0 and (case := next(candidates, None)) is not None:
+        """Take any simpler case that fails in the same way, until there is none or the time is up."""
+        problem, best = self.bench.problem, trial
+        end = min(monotonic() + ON_SHRINKING + 20 * min(trial.seconds, 0.1), self.bench.runner.deadline)
+        candidates, seen = iter(problem.smaller(trial.case)), {trial.case}
+        while monotonic() < end and (case := next(candidates, None)) is not None:
             if case in seen:
                 continue
             seen.add(case)
-            smaller = self.attempt(case)
-            effort -= self.cost + smaller.outcome.steps + 5 * self.problem.size(case)
-            effort -= SHRINKING * smaller.outcome.is_costly
+            smaller = self.bench.attempt(case, seconds=0.2 + 2 * trial.seconds)
             if (smaller.verdict, smaller.outcome.error) == (trial.verdict, trial.outcome.error):
-                trial, candidates = smaller, iter(self.problem.smaller(case))
-        return trial
+                best, candidates = smaller, iter(problem.smaller(case))
+        return best if best is not trial and self._confirmed(best).verdict == trial.verdict else trial

@@ -1,39 +1,17 @@
-"""Plain facts that help a beginner, also where the mistake has no name. Each is true of the failed run."""
+"""Plain facts that help a beginner, whatever else a report says."""
 
-import ast
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from textwrap import dedent
 
-from mazelab.judge.evidence import Evidence, number
+from mazelab.judge.evidence import Evidence
+from mazelab.problems.grids import GridProblem
+from mazelab.problems.shapes import respell
+from mazelab.repair.inputs import IMPORTS
 from mazelab.running.program import Program
 from mazelab.running.python import source
 
-MISSING = {
-    "deque": "from collections import deque",
-    "dx": "dx = [1, -1, 0, 0]",
-    "dy": "dy = [0, 0, 1, -1]",
-    **{module: f"import {module}" for module in ("sys", "heapq", "collections", "math")},
-}
-# Python's message, a part of the line that raised it, and what to do.
-SLIPS = (
-    (
-        "takes exactly one argument",
-        "append",
-        "A cell is one item, so it needs its own brackets: `append((y, x))`.",
-    ),
-    (
-        "cannot unpack non-iterable int",
-        "pop",
-        "The queue holds numbers, not cells. Begin with `deque([(y, x)])`.",
-    ),
-    (
-        "list indices must be integers or slices, not tuple",
-        "[",
-        "A grid takes one index at a time: `grid[y][x]`.",
-    ),
-    ("'int' object is not subscriptable", "][", "That is a list of numbers, not a list of rows."),
-)
 # What comes along when code is copied from a page, and what to say of it.
 PASTED = (
     (r"^[ \t]*```.*", "The lines of three backticks are a code fence, not Python: delete them."),
@@ -52,65 +30,51 @@ def pasted(program: Program) -> str:
 
 
 def remarks(evidence: Evidence) -> Iterator[str]:
-    yield from _about_the_error(evidence) if evidence.outcome.fault else _about_the_answer(evidence)
-    for tree in filter(None, map(source.parse, evidence.program.sources.values())):
-        yield from _early_returns(evidence, tree)
+    yield from _missing_name(evidence) if evidence.outcome.fault else _about_the_answer(evidence)
+    if _has_floor_and_wall_exchanged(evidence):
+        floor, wall = "01" if getattr(evidence.problem, "walls", "") == "1" else "10"
+        yield f"Your code works as if {wall} were floor. In this problem, {floor} is floor."
+    if names := " and ".join(f"`{name}`" for name in evidence.program.borrowed):
+        # The commonest trap of a notebook: a size that was left over from an earlier cell.
+        yield f"Your function takes {names} from outside itself, as it is now, for every input."
 
 
-def borrowed(evidence: Evidence) -> str:
-    """The commonest trap of a notebook: a size that was left over from an earlier cell."""
-    names = evidence.program.borrowed
-    listed = " and ".join(f"`{name}`" for name in names)
-    return (
-        f"Your function takes {listed} from outside itself, as it is now, for every input." if names else ""
-    )
-
-
-def _about_the_error(evidence: Evidence) -> Iterator[str]:
-    program, outcome = evidence.program, evidence.outcome
-    name = re.match(r"name '(\w+)' is not defined", outcome.message)
-    if name and name[1] in MISSING:
-        alone = "This code runs alone, and sees no other cell. " * (program.pickled is None)
-        yield f"{alone}It needs `{MISSING[name[1]]}`."
-    for message, part, advice in SLIPS:
-        if message in outcome.message and outcome.lines and part in outcome.lines[-1][1]:
-            yield advice
-    if (
-        outcome.fault == "steps"
-        and not evidence.counts
-        and evidence.problem.size(evidence.failure.case) <= 25
-    ):
-        yield "On so small an input, that usually means a loop that never ends."
+def _missing_name(evidence: Evidence) -> Iterator[str]:
+    found = re.match(r"name '(\w+)' is not defined", evidence.outcome.message)
+    if found and (found[1] in IMPORTS or evidence.cure("no-moves")):
+        if evidence.program.pickled is None:
+            yield "This code runs alone, and sees no other cell."
+        yield (
+            f"It needs `{IMPORTS[found[1]]}`." if found[1] in IMPORTS else "It needs its own table of moves."
+        )
 
 
 def _about_the_answer(evidence: Evidence) -> Iterator[str]:
-    program, trace, got = evidence.program, evidence.trace, evidence.outcome.answer
-    expected, board = evidence.failure.expected, evidence.problem.board(evidence.failure.case)
+    program, got, expected = evidence.program, evidence.outcome.answer, evidence.failure.expected
     if program.is_script and got == "" and not program.pickled:
         if not any(map(source.reads_input, filter(None, map(source.parse, program.sources.values())))):
             yield "As a whole program, it reads and prints nothing. A function must be named `solution`."
-    elif got is None and trace.lines:
-        line_number, line = trace.line(len(trace.lines) - 1)
-        if method := re.match(r"return .*\.(reverse|sort|append|extend)\(.*\)$", line):
-            yield f"Line {line_number} returns None: `{method[1]}` changes a list, and gives nothing back."
-        elif not line.startswith("return"):
-            yield "A function gives None when it ends without reaching a `return`."
-    elif got != expected and repr(got).replace("'", "") == repr(expected):
+    elif program.is_script and got.lower().split() == expected.lower().split() != got.split():
+        yield "Only the capitals differ, and a judge compares those too."
+    elif program.is_script and expected.isalpha() and get_close_matches(got.strip(), [expected], cutoff=0.75):
+        yield "Only the spelling differs."
+    elif program.is_script and got.split() == expected.split():
+        yield "Only the line breaks differ, and a judge compares those too."
+    elif not program.is_script and repr(got).replace("'", "") == repr(expected):
         yield "Your answer holds text, such as '1', where it needs numbers. Use `int`."
-    elif isinstance(got, list | tuple) and board and "-" in repr(got) and "-" not in repr(expected):
+    elif isinstance(got, list | tuple) and "-" in repr(got) and evidence.whole_cure("lower-bound"):
         yield "Your answer holds a negative number. Python accepts -1 as an index: test `0 <=` too."
-    elif board and board.walls == "1" and "1" not in "".join(board.rows) and number(got) == -1:
-        yield "This maze has no walls: in this problem, 0 is floor."
-    if "depth-first" in evidence.problem.mistakes and [lane.kind for lane in trace.lanes] == ["stack"]:
-        yield "Your search takes the newest cell first, like a stack."
 
 
-def _early_returns(evidence: Evidence, tree: ast.Module) -> Iterator[str]:
-    trace = evidence.trace
-    last = trace.line(len(trace.lines) - 1) if trace.lines else (0, "")
-    for loop in (node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While)):
-        if (
-            any(isinstance(part, ast.Return) and part.lineno == last[0] for part in loop.body)
-            and "return" in last[1]
-        ):
-            yield f"The `return` on line {last[0]} ends the loop of line {loop.lineno}. Check its indent."
+def _has_floor_and_wall_exchanged(evidence: Evidence) -> bool:
+    """Is each answer right for the grid's negative?"""
+    problem, bench = evidence.problem, evidence.lab.bench
+    if not isinstance(problem, GridProblem) or {*problem.symbols} != {"0", "1"} or problem.noun != "maze":
+        return False
+    if evidence.is_stuck or evidence.lab.is_dear:
+        return False
+    for case in (case for case in bench.cases.few if case[0][0] == case[-1][-1] != problem.walls):
+        outcome = bench.run(respell(case, floor="0", wall="1"), 20_000 + evidence.lab.set_up)
+        if outcome.fault or not problem.accepts(case, bench.cases.answer(case), outcome.answer):
+            return False
+    return True

@@ -2,15 +2,19 @@
 
 import json
 import textwrap
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from mazelab import course
 from mazelab.grid import Board, Cell
 from mazelab.inference.trace import Trace
 from mazelab.judge.evidence import COUNT_UP_TO, Count
+from mazelab.judge.fix import Fix
+from mazelab.repair.diff import diff, lines_changed
 from mazelab.running.program import Line
-from mazelab.words import brief
+from mazelab.words import brief, counted
 
 SCREENFUL = 14  # lines
 HEADINGS = {
@@ -31,7 +35,7 @@ class Report:
     input: str | None = None  # the failing case, as text in the problem's format
     expected: Any = None
     got: Any = None
-    explanation: str = ""  # why, if the mistake has a name
+    explanation: str = ""  # where it goes wrong, and why if that is known
     printed: str = ""  # what the code printed on the failing case, to either stream
     lines: tuple[Line, ...] = ()  # the learner's lines that the text speaks of
     lesson: int | None = None
@@ -40,6 +44,25 @@ class Report:
     routes: dict[str, list[Cell]] = field(default_factory=dict)
     trace: Trace | None = None  # the replay
     step: int = 0  # the first of its steps that goes wrong
+    find_fix: Callable[[], Fix | None] | None = None  # it takes seconds, so it waits until it is wanted
+
+    @cached_property
+    def _fix(self) -> Fix | None:
+        return self.find_fix() if self.find_fix else None
+
+    @property
+    def fix(self) -> str | None:
+        """The whole source with a small change that passes every case, if one can be found."""
+        return self._fix.new if self._fix else None
+
+    def fix_title(self) -> str:
+        changed = counted(lines_changed(*self._fix), "line") if self._fix else ""
+        return f"A fix that changes {changed} and passes every case" if changed else "No small fix was found"
+
+    def shown_fix(self) -> list[tuple[str, str]]:
+        """Each row of the diff: its sign, and all its text."""
+        rows = diff(*self._fix) if self._fix else []
+        return [(sign, f"{sign} {number or '':>3} | {text[:200]}".rstrip()) for sign, number, text in rows]
 
     @property
     def heading(self) -> str:
@@ -66,7 +89,7 @@ class Report:
 
     def as_json(self) -> str:
         names = ("problem", "verdict", "mistake", "input", "expected", "got", "summary", "explanation")
-        fields = {name: _jsonable(getattr(self, name)) for name in (*names, "printed")}
+        fields = {name: _jsonable(getattr(self, name)) for name in (*names, "printed", "fix")}
         return json.dumps(fields | {"line": self.lines[-1][0] if self.lines else None}, indent=2)
 
     def __repr__(self) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 from typing import TYPE_CHECKING, Any
+from uuid import uuid4
 
 from IPython.display import publish_display_data
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 Bundle = tuple[dict[str, Any], dict[str, Any]]
 MARKS = {"passed": ("✓", "#1a9e77"), "not-attempted": ("○", "#79818f")}
 FAILED = "✗", "#d55e00"
+TINTS = {"-": "#d55e0026", "+": "#1a9e7726"}  # of the lines that a fix takes out and puts in
 
 
 def maze_bundle(maze: Maze) -> Bundle:
@@ -49,15 +51,20 @@ def _folded(summary: str, body: str) -> str:
 
 
 def show_report(report: Report) -> None:
-    _publish({"text/plain": repr(report), "text/html": report_html(report)})
+    """The report shows at once, and its fix is put in when that has been found."""
+    place = {"display_id": uuid4().hex}
+    _publish({"text/plain": repr(report), "text/html": report_html(report)}, transient=place)
     if report.board and (report.routes or not report.trace):  # otherwise the replay shows as much
         _publish(*board_bundle(report.board, report.routes))
     if report.trace:
         player = import_whole("mazelab.widgets.player").Player(report.trace, step=report.step)
         _publish(*player._repr_mimebundle_())
+    if report.fix:
+        html = report_html(report, with_fix=True)
+        _publish({"text/plain": repr(report), "text/html": html}, transient=place, update=True)
 
 
-def report_html(report: Report) -> str:
+def report_html(report: Report, with_fix: bool = False) -> str:
     """Everything that comes from the learner's code or output is escaped."""
     mark, colour = MARKS.get(report.verdict, FAILED)
     parts = [f"<p><b>{mark} {escape(report.heading)}.</b> {_prose(report.summary)}</p>"]
@@ -65,6 +72,8 @@ def report_html(report: Report) -> str:
         parts.append(f"<p>{_prose(report.explanation)}</p>")
     if report.lines:
         parts.append(f'<pre style="margin: 0.5em 0">{escape(report.shown_lines())}</pre>')
+    if with_fix and report.fix:
+        parts.append(_fix_html(report))
     if printed := report.shown_printed():
         box = "margin: 0.25em 0 0.5em; max-height: 8.5em; overflow: auto"
         parts.append(
@@ -78,11 +87,21 @@ def report_html(report: Report) -> str:
             f'<p>See <a href="{course.file_name(report.lesson)}">{course.title(report.lesson)}</a>.</p>'
         )
     if report.input is not None:
-        opened = " open" * (report.board is None)
-        text = escape(report.shown_input())
-        parts.append(f"<details{opened}><summary>The input</summary><pre>{text}</pre></details>")
+        opened = " open" if report.board is None and len(report.input) < 1000 else ""
+        text = f'<pre style="white-space: pre; overflow: auto">{escape(report.shown_input())}</pre>'
+        parts.append(f"<details{opened}><summary>The input</summary>{text}</details>")
     style = f"border-left: 4px solid {colour}; padding-left: 12px"
     return f'<div class="ml-report tex2jax_ignore mathjax_ignore" style="{style}">{"".join(parts)}</div>'
+
+
+def _fix_html(report: Report) -> str:
+    rows = "".join(
+        f'<span style="display: block; background: {TINTS.get(sign, "none")}">{escape(text)}</span>'
+        for sign, text in report.shown_fix()
+    )
+    title = f"<summary>{report.fix_title()}. Think first, then open it.</summary>"
+    spaced = 'style="margin: 0.5em 0"'
+    return f'<details class="ml-fix" {spaced}>{title}<pre {spaced}>{rows}</pre></details>'
 
 
 def _prose(text: str) -> str:

@@ -9,6 +9,7 @@ from types import CodeType
 from typing import Any, Generic, TypeVar
 
 from mazelab.grid import Board, Cell
+from mazelab.problems.flood import Reach, walk
 from mazelab.words import brief
 
 Case = TypeVar("Case")  # one input, in whatever hashable form suits the problem
@@ -28,6 +29,8 @@ class Problem(ABC, Generic[Case]):
     no_way: object = None  # the answer where there is no way, as the model solution gives it
     probe: Case | None = None  # a small input on which a search tries all its moves; never judged
     has_search = True  # if not, the player shows the code's lists in place of a search
+    measures = True  # does the answer depend on distances, and not only on which cells are reached?
+    calls_again = False  # does its public judge load the code once, and call it for each case in turn?
     takes_any_maze = False  # can `watch` give it a maze in any form that Maze reads?
     noun = "input"  # what a report calls a case
 
@@ -42,7 +45,15 @@ class Problem(ABC, Generic[Case]):
 
     @abstractmethod
     def large(self, random: Random) -> Iterable[Case]:
-        """Random and awkward allowed cases, roughly in order of size, up to the largest."""
+        """Awkward allowed cases, and then random ones, roughly in order of size."""
+
+    def extremes(self, random: Random) -> dict[Case, Any]:
+        """A few cases at the limits: the most cells, the fullest queue, the longest answer.
+
+        Where the model would keep the learner waiting, a case comes with its answer, which a test holds to
+        the model's. Otherwise it comes with None.
+        """
+        return {}
 
     @abstractmethod
     def smaller(self, case: Case) -> Iterable[Case]:
@@ -71,6 +82,11 @@ class Problem(ABC, Generic[Case]):
     def route(self, case: Case) -> list[Cell]:
         """A right route to draw beside the learner's, if the problem has one."""
         return []
+
+    def searches(self, case: Case) -> list[Reach]:
+        """What a right solution's searches find. The one that gives the answer comes first."""
+        board = self.board(case) if self.has_search else None
+        return [Reach(board.starts, walk(board, board.starts).cost, board.goals)] if board else []
 
     def growing(self) -> Iterable[Case]:
         """Three or so small cases of rising size on which a slow solution's waste shows."""

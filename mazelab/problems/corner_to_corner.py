@@ -37,10 +37,14 @@ class CornerToCorner(GridProblem):
                 rows, cols = random.randint(2, longest), random.randint(3, longest)
                 yield shapes.scattered(rows, cols, random, random.choice((0.1, 0.2, 0.3)))
         for side in (5, 9, 14, 32, 50, 100):
-            yield from (shapes.room(side, side), shapes.spiral(side), shapes.scattered(side, side, random))
-            for rows, cols in ((side, side), (side, 1), (side, 2), (side, 7)):
+            for rows, cols in ((side, 1), (side, 2), (side, 7), (side, side)):
                 yield from (shapes.snake(rows, cols), transpose(shapes.snake(rows, cols)))
-            yield shapes.staircases(side)
+            yield from (shapes.spiral(side), shapes.scattered(side, side, random))
+            if side < 100:
+                yield from (shapes.room(side, side), shapes.staircases(side))
+
+    def extremes(self, random: Random) -> dict[Grid, Any]:
+        return dict.fromkeys(shape(self.sides[-1]) for shape in (_square_room, shapes.staircases))
 
     def growing(self) -> Iterator[Grid]:
         return (shapes.room(side, side) for side in (3, 4, 5, 10, 20))
@@ -52,3 +56,7 @@ class CornerToCorner(GridProblem):
         if expected == self.no_way:
             return f"there is no way, so the answer is {expected}"
         return f"the shortest route is {expected}"
+
+
+def _square_room(side: int) -> Grid:
+    return shapes.room(side, side)

@@ -99,8 +99,10 @@ class GridProblem(Problem[Grid]):
         if self.function:
             return "[" + ",\n ".join(map(json.dumps, self.arguments(case)[0])) + "]\n"
         size = (len(case[0]), len(case)) if self.width_first else (len(case), len(case[0]))
-        body = "\n".join(map(self.separator.join, case))
-        return "{} {}\n".format(*size) + body.translate(str.maketrans(dict(self.spelling))) + "\n"
+        body = "\n".join(map(self.separator.join, case) if self.separator else case)
+        for symbol, spelled in self.spelling:
+            body = body.replace(symbol, spelled)
+        return "{} {}\n".format(*size) + body + "\n"
 
     def read(self, text: str) -> Grid:
         if self.function:
@@ -147,7 +149,8 @@ def put(rows: Grid, cell: Cell, symbol: str) -> Grid:
 
 def find(rows: Grid, symbol: str) -> tuple[Cell, ...]:
     """Every cell that holds the symbol."""
-    return tuple((y, x) for y, row in enumerate(rows) for x, held in enumerate(row) if held == symbol)
+    holding = ((y, row) for y, row in enumerate(rows) if symbol in row)
+    return tuple((y, x) for y, row in holding for x, held in enumerate(row) if held == symbol)
 
 
 def _spell(cell: Any) -> str:

@@ -25,7 +25,7 @@ def snake(rows: int, cols: int) -> Grid:
 
 def staircases(side: int) -> Grid:
     """One corridor that zigzags along the diagonals, covering two cells in three: the longest route."""
-    cells = [["0" if (y + x) % 3 == 2 else "1" for x in range(side)] for y in range(side)]
+    cells = [list(("110" * side)[y % 3 :][:side]) for y in range(side)]
     for turn, total in enumerate(range(2, 2 * side - 1, 3)):
         near, far = max(0, total - side + 1), min(total, side - 1)
         y, x = (near, far) if turn % 2 else (far, near)

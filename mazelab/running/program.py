@@ -23,9 +23,15 @@ class Program(NamedTuple):
     blank: Line | None = None  # where it still holds `...`
     folders: tuple[str, ...] = ()  # where its imports are found
     borrowed: tuple[str, ...] = ()  # global numbers and grids that a live function uses
+    defines: tuple[str, ...] = ()  # the functions and classes of a live function, if it can be edited
 
     def line(self, file: str, number: int) -> Line:
         return number, "".join(self.sources.get(file, "").split("\n")[number - 1 : number]).strip()
+
+
+class Source(NamedTuple):
+    file: str
+    text: str
 
 
 class Job(NamedTuple):
@@ -34,7 +40,9 @@ class Job(NamedTuple):
     text: str = ""
     arguments: tuple[Any, ...] = ()
     endpoints: dict[str, Cell] | None = None
-    limit: int = 0  # steps, or lines when recording
+    earlier: tuple[Any, ...] | None = None  # the arguments of a call to make first, with no reset between
+    edited: Source | None = None  # to run in place of the learner's own
+    limit: int = 0  # steps, or lines when recording. With none, the code runs just as it is written
     seconds: float = 0  # of CPU time
     memory: int = 0  # bytes
     side: int = 1000  # when recording: how many rows of a table are followed
@@ -43,23 +51,22 @@ class Job(NamedTuple):
 
 class Outcome(NamedTuple):
     answer: Any = None  # what was returned or printed
-    fault: str | None = None  # error, exit, died, memory or output; or steps, time or waiting
+    fault: str | None = None  # a key of the table in `says`
     error: str = ""  # the exception's class
     message: str = ""
     lines: tuple[Line, ...] = ()  # the learner's lines that were running, innermost last
-    steps: int = 0  # turns of loops, and calls
-    setup: int = 0  # about how many steps' worth of work went into filling arrays
-    scans: tuple[Line, int] | None = None  # the `in` on a list that cost most, and its cost in steps
+    steps: int = 0  # turns of loops, and calls; if the Job had a limit
+    busy: tuple[tuple[Line, float], ...] = ()  # each line's share of the last moments, if time ran out
     printed: str = ""  # the beginning of it, to either stream
 
     @property
     def is_slow(self) -> bool:
-        return self.fault in ("steps", "time", "waiting")
+        return self.fault in ("steps", "time", "growing", "waiting")
 
     @property
     def is_costly(self) -> bool:
-        """Was it stopped by a limit that takes real time to reach?"""
-        return self.fault in ("time", "waiting", "memory", "output")
+        """Did it reach a limit that takes real time, and that a count of steps cannot forestall?"""
+        return self.fault in ("time", "waiting", "memory", "output") and not self.busy
 
     @property
     def is_unreadable(self) -> bool:
@@ -78,5 +85,7 @@ class Outcome(NamedTuple):
             "output": f"was stopped{where}, because it printed more than {MOST_OUTPUT // 10**6} MB",
             "steps": f"was still running after {self.steps:,} steps",
             "time": f"was still running after {self.message} of CPU time",
+            "growing": "was still running when its memory ran out",
+            "deadline": "was still running when the time for checking was up",
             "waiting": "was stopped, because it only waited",
         }[self.fault or ""]

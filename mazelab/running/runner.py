@@ -1,9 +1,5 @@
 """The parent's side of a run: it starts the child, watches its time and memory, and always ends it."""
 
-import os
-import pickle
-import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -12,45 +8,57 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self, TypeVar
 
 import psutil
 
-from mazelab.errors import CodeError
-from mazelab.log import Log
-from mazelab.running.program import ERRORS, INPUT, LOG, MOST_OUTPUT, OUTPUT, PRINTED, Job, Outcome, Program
+from mazelab.running.program import ERRORS, MOST_OUTPUT, Job, Outcome
 from mazelab.running.streams import read_output
+from mazelab.words import counted
 
 POLL = 0.03  # seconds
-HOME = str(Path(__file__).parents[2])
-START = f"import sys; sys.path.append({HOME!a}); from mazelab.running.python.child import main; main()"
+ENOUGH = 0.6  # of a Job's time. One that has had this much by the deadline is too slow, and not just left out
 Result = TypeVar("Result")
 
 
 class Runner:
-    """Runs Jobs, one at a time. Use it in a `with` statement."""
+    """Runs Jobs, one at a time. Use it in a `with` statement. Cancelling a runner cancels its helpers."""
 
-    def __init__(self) -> None:
+    grace = 0.0  # seconds past a Job's time, in which the child may still stop by itself
+
+    def __init__(self, chief: "Runner | None" = None) -> None:
         self.on_poll: Callable[[], None] = lambda: None
-        self._folder = TemporaryDirectory(prefix="mazelab-", ignore_cleanup_errors=True)
-        self.folder = Path(self._folder.name)
+        self.deadline: float = chief.deadline if chief else inf  # by time.monotonic(); no Job runs past it
+        self._folder = TemporaryDirectory("", "mazelab-", chief.folder if chief else None, True)
+        self.folder: Path = Path(self._folder.name)
         self.process: subprocess.Popen[bytes] | None = None
+        self._chief: Runner | None = chief
         self._job: Job | None = None
         self._broken: str | None = None  # the limit for which the watchdog ended the process
+        self._spent = 0.0  # and the CPU time that it had had by then
         self._closed = threading.Event()
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
+        self._guardian: subprocess.Popen[bytes] = chief._guardian if chief else _start_guardian(self.folder)
 
     def __enter__(self) -> Self:
         self._watchdog.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._closed.set()
-        self._end()
+        self.cancel()
+        self.reset()
         self._watchdog.join()
         self._folder.cleanup()
+        if not self._chief:
+            with suppress(OSError), self._guardian:
+                self._guardian.kill()
+
+    def helper(self) -> "Runner":
+        """Another runner of the same program, with a process of its own."""
+        raise NotImplementedError
 
     def run(self, job: Job, meanwhile: Callable[[], object] = lambda: None) -> Outcome:
         """`meanwhile` is called while the other process works."""
@@ -64,10 +72,27 @@ class Runner:
                 while not pending.done():
                     wait([pending], POLL)
             except BaseException:
-                self._closed.set()
-                self._kill()
+                self.cancel()
                 raise
         return pending.result()
+
+    def cancel(self) -> None:
+        """End the Job that is running, and refuse any other. Any thread may call this."""
+        self._closed.set()
+        self._kill()
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self._closed.is_set() or bool(self._chief and self._chief.is_cancelled)
+
+    def _spawn(self, command: str | list[str], **options: Any) -> None:
+        self.process = subprocess.Popen(command, **options)
+        self._tell_guardian(self.process.pid)
+
+    def _tell_guardian(self, pid: int) -> None:
+        assert self._guardian.stdin
+        with suppress(OSError):
+            self._guardian.stdin.write(b"%d\n" % pid)
 
     def _kill(self) -> None:
         if (process := self.process) and process.poll() is None:
@@ -75,15 +100,17 @@ class Runner:
                 with suppress(psutil.Error):
                     member.kill()
 
-    def _end(self) -> None:
+    def reset(self) -> None:
+        """End the process, so that the next Job gets a fresh one."""
         self._kill()
         if self.process:
+            self._tell_guardian(self.process.pid)
             with suppress(OSError), self.process:  # closes its pipes and waits for it
                 self.process = None
 
     @contextmanager
     def _watched(self, job: Job) -> Iterator[None]:
-        if self._closed.is_set():
+        if self.is_cancelled:
             raise CancelledError
         self._broken, self._job = None, job
         try:
@@ -98,6 +125,11 @@ class Runner:
             self.on_poll()
             job, process = self._job, self.process
             if job is None or process is None:
+                continue
+            if self.is_cancelled or time.monotonic() > self.deadline:
+                self._spent = used - before if job is watching and before >= 0 else 0
+                self._broken = "time" if self._spent > max(2, ENOUGH * job.seconds) else "deadline"
+                self._kill()
                 continue
             if job is not watching:  # most jobs are over before the next poll, so look closer only then
                 watching, before, idle, clock = job, -1.0, 0.0, time.monotonic()
@@ -114,10 +146,11 @@ class Runner:
                     "memory": sum(member.memory_info().rss for member in family) > job.memory,
                     "output": sum(file.stat().st_size for file in self.folder.glob("std[oe]*"))
                     > 2 * MOST_OUTPUT,
-                    "time": used - before > job.seconds,
+                    "time": used - before > job.seconds + (0 if job.limit else self.grace),
                     "waiting": idle > job.seconds,
                 }
                 if any(limits.values()) and self._job is job:
+                    self._spent = job.seconds
                     self._broken = next(name for name, is_broken in limits.items() if is_broken)
                     self._kill()
 
@@ -125,9 +158,9 @@ class Runner:
         """The Outcome of a process that has ended."""
         assert self.process
         status = self.process.wait()
-        self._end()
+        self.reset()
         if self._broken:
-            return Outcome(None, self._broken, message=f"{job.seconds:.0f} seconds")
+            return Outcome(None, self._broken, message=in_seconds(self._spent))
         if status == 0 and is_script:
             return Outcome(read_output(str(self.folder)))
         why = f"{signal.strsignal(-status)} (signal {-status})" if status < 0 else f"exit status {status}"
@@ -136,101 +169,15 @@ class Runner:
         return Outcome(None, "died", str(status), why + (f". It wrote:\n{errors}" if errors else ""))
 
 
-class PythonRunner(Runner):
-    """One child process serves every Job, and a new one takes over if it dies."""
-
-    def __init__(self, program: Program) -> None:
-        super().__init__()
-        self.program = program
-
-    def run(self, job: Job, meanwhile: Callable[[], object] = lambda: None) -> Outcome:
-        return self._ask(job, ("run", job), meanwhile)
-
-    def record(self, job: Job) -> tuple[Outcome, Log]:
-        """If the child dies, its Log lacks the last piece. A second run then writes that line by line."""
-        outcome, log = self._ask(job, ("record", job, None)), self._read_log()
-        if self.process is None:
-            ticks = len(log.lines.site)
-            again = job._replace(seconds=min(job.seconds, 0.7 + ticks / 200_000))
-            self._ask(again, ("record", again, ticks))
-            log = max(self._read_log(), log, key=lambda log: len(log.lines.site))
-        return outcome, log
-
-    def _read_log(self) -> Log:
-        log = Log.empty()
-        with suppress(EOFError, OSError, pickle.UnpicklingError), (self.folder / LOG).open("rb") as file:
-            while True:
-                log.extend(pickle.load(file))
-        return log
-
-    def start(self) -> None:
-        """Start the child now, so that it is ready when the first Job is."""
-        (self.folder / PRINTED).touch()
-        with (self.folder / ERRORS).open("wb") as errors:
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-c", START],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=errors,
-                cwd=self.folder,
-                env=os.environ | {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "agg"},
-            )
-        assert self.process.stdin
-        pickle.dump(self.program, self.process.stdin)
-
-    def _ask(
-        self, job: Job, request: tuple[Any, ...], meanwhile: Callable[[], object] = lambda: None
-    ) -> Outcome:
-        if self.process is None:
-            self.start()
-        assert self.process and self.process.stdin and self.process.stdout
-        with self._watched(job):
-            try:
-                pickle.dump(request, self.process.stdin)
-                self.process.stdin.flush()
-                meanwhile()
-                outcome: Outcome = pickle.load(self.process.stdout)
-                return outcome
-            except (EOFError, OSError, pickle.UnpicklingError):
-                outcome = self._exited(job, self.program.is_script)
-                return outcome._replace(printed=read_output(str(self.folder), PRINTED))
+def _start_guardian(folder: Path) -> "subprocess.Popen[bytes]":
+    command = [sys.executable, "-P", str(Path(__file__).with_name("guardian.py")), str(folder)]
+    return subprocess.Popen(
+        command, 0, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
 
 
-class CommandRunner(Runner):
-    """Starts a program in any language once for each Job."""
-
-    def __init__(self, command: str) -> None:
-        try:
-            words = shlex.split(command, posix=os.name != "nt")
-        except ValueError as error:
-            raise CodeError(f"cannot read the command {command!r}: {error}") from None
-        if not words:
-            raise CodeError("the command to run is empty")
-        if {"&&", "||", "|", ";", "<", ">"} & set(words):
-            raise CodeError(
-                "the command runs without a shell: compile first, then give only the program to run"
-            )
-        if Path(words[0]).is_file() and not shutil.which(words[0]):
-            raise CodeError(
-                f"cannot run {words[0]}: write .{os.sep}{Path(words[0]).name}, or put its interpreter first"
-            )
-        super().__init__()
-        self.command = command if os.name == "nt" else words
-
-    def run(self, job: Job, meanwhile: Callable[[], object] = lambda: None) -> Outcome:
-        (self.folder / INPUT).write_bytes(job.text.encode())
-        with (
-            (self.folder / INPUT).open("rb") as stdin,
-            (self.folder / OUTPUT).open("wb") as stdout,
-            (self.folder / ERRORS).open("wb") as stderr,
-        ):
-            try:
-                self.process = subprocess.Popen(self.command, stdin=stdin, stdout=stdout, stderr=stderr)
-            except OSError as error:
-                raise CodeError(f"cannot run {error.filename or self.command}: {error.strerror}") from None
-        with self._watched(job):
-            meanwhile()
-            return self._exited(job, is_script=True)
+def in_seconds(seconds: float) -> str:
+    return counted(max(1, int(seconds)), "second")
 
 
 def _family(pid: int) -> list[psutil.Process]:

@@ -39,8 +39,8 @@ class Streams:
         self.folder, self.transcript = folder, Transcript([], int)
         self._stdout: Any = None
         self._outputs: list[Any] = []  # other files that this run has opened on standard output
-        # What a report shows goes to a file at once, so that it is there even if the process is killed.
-        self._printed = io.FileIO(os.path.join(folder, PRINTED), "w")
+        # These stay open: closing a file that was emptied makes some systems write it to the disk.
+        self._files = {name: io.FileIO(os.path.join(folder, name), "w+") for name in (INPUT, OUTPUT, PRINTED)}
 
     def open(self, text: str | None, transcript: Transcript) -> None:
         """Give a run fresh streams, with this text as its input. A function has none."""
@@ -53,17 +53,13 @@ class Streams:
         with suppress(Exception, Stopped):  # whatever the last run left unwritten belongs to its file
             sys.stdout.close()
         os.chdir(self.folder)
-        self._printed.seek(0)
-        self._printed.truncate()
-        with open(INPUT, "wb") as file:
-            file.write(text.encode())
-        for number, name, flags in (
-            (0, INPUT, os.O_RDONLY),
-            (1, OUTPUT, os.O_WRONLY | os.O_CREAT | os.O_TRUNC),
-        ):
-            if (opened := os.open(name, flags)) != number:
-                os.dup2(opened, number)
-                os.close(opened)
+        for file in self._files.values():
+            file.seek(0)
+            file.truncate()
+        self._files[INPUT].write(text.encode())
+        self._files[INPUT].seek(0)
+        os.dup2(self._files[INPUT].fileno(), 0)
+        os.dup2(self._files[OUTPUT].fileno(), 1)
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         sys.stdout = self._stdout = self._noted(io.FileIO(1, "wb", closefd=False), is_stderr=False)
         sys.stderr = self._noted(io.FileIO(os.devnull, "wb"), is_stderr=True)
@@ -85,9 +81,14 @@ class Streams:
                 output.flush()
         self._outputs.clear()
 
+    def read(self, name: str) -> str:
+        """All of OUTPUT, or the beginning of both streams in PRINTED."""
+        self._files[name].seek(0)
+        return _decode(self._files[name].readall())
+
     def _note(self, data: bytes, is_stderr: bool) -> None:
-        if self.transcript.written < MOST_REPORTED:
-            self._printed.write(data[:MOST_REPORTED])
+        if self.transcript.written < MOST_REPORTED:  # at once, so that it is there if the process is killed
+            self._files[PRINTED].write(data[:MOST_REPORTED])
         self.transcript.note(data, is_stderr)
 
     def _noted(self, file: io.FileIO, is_stderr: bool) -> io.TextIOWrapper:
@@ -108,5 +109,9 @@ class _Noted(io.BufferedWriter):
 
 
 def read_output(folder: str, name: str = OUTPUT) -> str:
-    with open(os.path.join(folder, name), encoding="utf-8", errors="replace") as file:
-        return file.read(MOST_OUTPUT)
+    with open(os.path.join(folder, name), "rb") as file:
+        return _decode(file.read(MOST_OUTPUT))
+
+
+def _decode(printed: bytes) -> str:
+    return printed[:MOST_OUTPUT].decode(errors="replace").replace("\r\n", "\n")

@@ -12,7 +12,7 @@ from mazelab.problems.grids import GridProblem
 from mazelab.problems.shapes import respell, room
 from mazelab.progress import progress
 from mazelab.running.program import Outcome, Program
-from mazelab.running.runner import PythonRunner
+from mazelab.running.python.runner import PythonRunner
 from mazelab.search import Search, bfs, dfs
 from mazelab.submission.submit import Code, Replay, Submission, job_to_trace, submit
 from mazelab.words import brief

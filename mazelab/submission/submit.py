@@ -12,6 +12,7 @@ from mazelab.problems.base import Problem
 from mazelab.running.program import Job, Program
 from mazelab.running.python import source
 
+SECONDS, CELLS_A_SECOND = 2.0, 170_000  # of CPU time for any run, and more for its size
 MEMORY = 500_000_000  # bytes that any run may use, besides a share for its size
 Code = Callable[..., Any] | Path | str
 
@@ -54,15 +55,22 @@ def _argument_count(problem: Problem[Any]) -> int:
 
 
 def job_to_judge(problem: Problem[Any], case: Any, endpoints: bool = False) -> Job:
-    """The limits are several times what a reasonable solution needs, and far below a wasteful one."""
-    size = problem.size(case)
-    limit = 1_000_000 + 4 * problem.largest + 150 * size
-    job = Job(limit=limit, seconds=3 + size / 40_000, memory=MEMORY + 1000 * problem.largest)
+    job = Job(seconds=time_allowed(problem, case), memory=MEMORY + 1000 * problem.largest)
     if problem.function is None:
         return job._replace(text=problem.write(case))
     return job._replace(
         arguments=problem.arguments(case), endpoints=_endpoints(problem.board(case) if endpoints else None)
     )
+
+
+def time_allowed(problem: Problem[Any], case: Any) -> float:
+    """About what the public judges give to Python."""
+    return SECONDS + problem.size(case) / CELLS_A_SECOND
+
+
+def ample_steps(problem: Problem[Any], case: Any) -> int:
+    """Several times what a reasonable solution needs, and far below what a wasteful one does."""
+    return 1_000_000 + 4 * problem.largest + 150 * problem.size(case)
 
 
 class Replay(NamedTuple):
@@ -85,7 +93,7 @@ def job_to_trace(problem: Problem[Any], case: Any, board: Board | None = None) -
         endpoints=_endpoints(board),
         side=max(*board.shape, 10) + 2 if board else 12,
     )
-    return Replay(job, board, problem.has_search, judged.limit)
+    return Replay(job, board, problem.has_search, ample_steps(problem, case))
 
 
 def _endpoints(board: Board | None) -> dict[str, Any] | None:

@@ -1,13 +1,14 @@
 """Naming the mistake behind a failure.
 
-Each rule looks for evidence in runs of the failed code, and gives a Finding or nothing. A wrong explanation
-is worse than none, so a rule in doubt stays silent. The first Finding wins: causes come before effects.
+A rule gives a Finding only where a repair of its kind cures the failure, or the log shows the mistake beyond
+doubt. None reads the source text. The first Finding wins: causes come before effects.
 """
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazelab.judge.evidence import Evidence, Finding
+from mazelab.judge.evidence import Evidence
+from mazelab.judge.finding import Finding
 from mazelab.judge.mistakes import answers, edges, reading, revisits
 
 
@@ -24,6 +25,7 @@ MISTAKES = (
     Mistake("input-parsing", 1, reading.input_parsing),
     Mistake("text-vs-number", 1, reading.text_vs_number),
     Mistake("shared-rows", 4, revisits.shared_rows),
+    Mistake("shared-lists", 4, revisits.shared_lists),
     Mistake("out-of-bounds", 2, edges.out_of_bounds),
     Mistake("negative-index", 2, edges.negative_index),
     Mistake("no-visited", 4, revisits.no_visited),
@@ -39,7 +41,7 @@ MISTAKES = (
     Mistake("counts-moves", 4, answers.counts_moves),
     Mistake("counts-pops", 4, answers.counts_pops),
     Mistake("unreachable-goal", 4, answers.unreachable_goal),
-    Mistake("input-parsing", 1, reading.kept_newline),
+    Mistake("input-parsing", 1, reading.wrong_pieces),
 )
 
 

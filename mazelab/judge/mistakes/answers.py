@@ -1,51 +1,54 @@
 """Mistakes that let the search run to its end, and then give the wrong number."""
 
+from difflib import get_close_matches
+
 from mazelab.inference.trace import Trace
-from mazelab.judge.evidence import Evidence, Finding, number
+from mazelab.judge.evidence import Evidence, number
+from mazelab.judge.finding import Finding
 from mazelab.words import brief
 
 
 def depth_first(evidence: Evidence) -> Finding | None:
-    """The answer is the length of a route that a stack, or recursion, really found."""
-    trace, got = evidence.trace, _too_many(evidence)
-    if (
-        got is None
-        or not trace.board
-        or not trace.lanes
-        or trace.lanes[-1].kind not in ("stack", "call stack")
-    ):
+    trace = evidence.trace
+    if evidence.failure.verdict != "wrong-answer" or not trace.board or not trace.lanes:
         return None
-    ends = [
-        e for e in range(len(trace.entries.y)) if not trace.board.goals or trace.cell(e) in trace.board.goals
-    ]
-    if not any(trace.entries.wave[entry] - got in (0, 1) for entry in ends):
-        return None
-    if trace.lanes[-1].kind == "call stack":
+    lane, entries = trace.lanes[-1], trace.entries
+    if lane.kind == "call stack" and _answers_with_its_route(evidence):
         tick = _first_detour(trace)
         text = "{line} follows one neighbour to the end before trying the next, so this is depth-first."
-        return Finding(
-            f"{text} The first route that it finds need not be the shortest. Use a queue.",
-            tick,
-            trace.line(tick - 1),
-        )
-    entries = trace.entries
+        text += " The first route that it finds need not be the shortest. Use a queue."
+        return Finding(text, tick, (trace.line(tick - 1),))
+    if lane.kind != "stack" or not (evidence.cure("end") or _answers_with_its_route(evidence)):
+        return None
     jumped = (e for e in trace.order if any(entries.taken[older] > entries.taken[e] for older in range(e)))
     entry = next(jumped, trace.order[0])
-    adding = trace.line(max(entries.joined[entry], 0))
-    is_in_adding = "appendleft" in adding[1] or "insert(0" in adding[1]
-    fault = "adds at the end that cells leave from" if is_in_adding else "takes the newest cell first"
+    fault = "adds at the end that cells leave from" if lane.takes_left else "takes the newest cell first"
     return Finding(
         f"{{line}} {fault}, so this search is depth-first. The first route that it finds need not be the "
         "shortest. Add at one end and take from the other: `append` with `popleft`.",
         entries.taken[entry],
-        adding if is_in_adding else None,
+        (trace.line(max(entries.joined[entry], 0)),) if lane.takes_left else None,
     )
+
+
+def _answers_with_its_route(evidence: Evidence) -> bool:
+    """Is the answer too large, and the length of a detour that the search really made?"""
+    trace, got = evidence.trace, _too_many(evidence)
+    goals = trace.board.goals if trace.board else ()
+    ends = (entry for entry in range(len(trace.entries.y)) if not goals or trace.cell(entry) in goals)
+    is_length = got is not None and any(trace.entries.wave[entry] - got in (-1, 0, 1) for entry in ends)
+    return is_length and not evidence.comparison.agreement
 
 
 def visited_ignores_state(evidence: Evidence) -> Finding | None:
     trace, clue = evidence.trace, evidence.trace.clues.get("state-ignored")
     is_worse = _too_many(evidence) or number(evidence.outcome.answer) == number(evidence.problem.no_way)
-    if not clue or not is_worse or any(len(grid.layers) > 1 for grid in trace.arrays):
+    if (
+        not clue
+        or not is_worse
+        or evidence.comparison.agreement
+        or any(len(grid.layers) > 1 for grid in trace.arrays)
+    ):
         return None
     return Finding(
         f"{{line}} turns {clue.detail} away as seen, but it was seen in another state, and from this one the "
@@ -57,7 +60,12 @@ def visited_ignores_state(evidence: Evidence) -> Finding | None:
 def queue_on_weights(evidence: Evidence) -> Finding | None:
     """The answer is the cost of the route with the fewest cells, and no cell got a second chance."""
     trace, got = evidence.trace, _too_many(evidence)
-    if got is None or not trace.board or [lane.kind for lane in trace.lanes] != ["queue"]:
+    if (
+        got is None
+        or evidence.comparison.agreement
+        or not trace.board
+        or [lane.kind for lane in trace.lanes] != ["queue"]
+    ):
         return None
     cost = sum(not trace.board.is_floor(trace.cell(entry)) for entry in trace.route)
     if cost != got or len(trace.visits) > len(set(trace.visits)) + 1:
@@ -79,17 +87,17 @@ def counts_moves(evidence: Evidence) -> Finding | None:
     if not all(is_one_short(trial.expected, trial.outcome.answer) for trial in evidence.solvable()):
         return None
     return Finding(
-        "Your answer was one too few on every maze that we tried, so it counts moves. This problem counts "
-        "cells, with both ends included: the start is at distance 1."
+        "Your answer was one too few on every maze with a way that we tried, as if it counted moves. "
+        "This problem counts cells, with both ends included: the start is at distance 1."
     )
 
 
 def counts_pops(evidence: Evidence) -> Finding | None:
     """On several inputs the answer follows the number of cells taken, or added, and not the route."""
-    if evidence.failure.verdict != "wrong-answer" or not evidence.trace.lanes:
+    if _too_many(evidence) is None or not evidence.trace.lanes:
         return None
     cases = [evidence.problem.examples[0], *list(evidence.problem.growing())[:2]]
-    traces = [trace for case in cases if (trace := evidence.trace_of(case))]
+    traces = [evidence.trace_of(case) for case in cases]
     answers = [answer for trace in traces if (answer := number(trace.answer)) is not None]
     if len(answers) < 3 or all(
         answer <= len(trace.route) + 1 for answer, trace in zip(answers, traces, strict=True)
@@ -102,29 +110,29 @@ def counts_pops(evidence: Evidence) -> Finding | None:
         if {answer - count for answer, count in zip(answers, counts, strict=True)} in ({-1}, {0}, {1}):
             return Finding(
                 f"Your answer counts every cell that the search {counted}, also those off the route. "
-                "One counter cannot do this job. Give each cell its own distance: that of the cell it "
-                "came from, plus one.",
+                "A cell's distance is that of the cell it came from, plus one.",
                 _counter_tick(evidence.trace),
             )
     return None
 
 
 def unreachable_goal(evidence: Evidence) -> Finding | None:
-    no_way, outcome = evidence.problem.no_way, evidence.outcome
+    no_way, outcome, trace = evidence.problem.no_way, evidence.outcome, evidence.trace
     if no_way is None or evidence.failure.expected != no_way or outcome.is_slow:
         return None
-    trace = evidence.trace
-    if trace.board and any(trace.cell(entry) in trace.board.goals for entry in trace.order):
+    if get_close_matches(str(outcome.answer).strip().lower(), [str(no_way).lower()], cutoff=0.75):
+        return None  # it knows, and only spells it differently
+    if evidence.comparison.difference or trace.route:
         return None  # it found a way that is not there
-    is_default = not outcome.fault and (outcome.answer is None or number(outcome.answer) == 0)
-    if not is_default and not trace.lanes:
+    if not all(trial.passed for trial in evidence.solvable()) and not evidence.cure("no-way"):
         return None
-    if not is_default and any(trial.verdict != "passed" for trial in evidence.solvable()):
+    if trace.lanes and not evidence.comparison.agreement and not evidence.cure("no-way"):
         return None
     return Finding(
-        f"The search ends without reaching the goal, and your code does not turn that into {brief(no_way)}. "
-        "After the loop, ask whether the goal was ever reached.",
+        f"There is no way to the goal here, and your code does not turn that into {brief(no_way)}. "
+        "Look at what it does when the search ends without reaching the goal.",
         len(trace.lines) - 1 if trace.lines else None,
+        outcome.lines[-1:] or None,
     )
 
 

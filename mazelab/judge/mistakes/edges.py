@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from mazelab.grid import WAYS, Cell
 from mazelab.inference.trace import NEVER, Trace
-from mazelab.judge.evidence import Evidence, Finding
+from mazelab.judge.evidence import Evidence
+from mazelab.judge.finding import Finding
 
 
 def rows_cols_swapped(evidence: Evidence) -> Finding | None:
@@ -12,19 +13,21 @@ def rows_cols_swapped(evidence: Evidence) -> Finding | None:
     board = evidence.problem.board(evidence.failure.case)
     if not board or len({*board.shape}) == 1 or evidence.outcome.is_slow:
         return None
-    shapes = {case: drawn.shape for case in evidence.samples if (drawn := evidence.problem.board(case))}
-    squares = [case for case, (rows, cols) in shapes.items() if rows == cols]
+    shapes = {
+        case: drawn.shape
+        for case in evidence.lab.bench.cases.samples
+        if (drawn := evidence.problem.board(case))
+    }
+    squares = [case for case, (rows, cols) in shapes.items() if rows == cols > 2]
     others = [case for case, (rows, cols) in shapes.items() if rows != cols and min(rows, cols) > 2]
     if len(squares) < 8 or any(trial.verdict != "passed" for trial in evidence.attempts(squares)):
         return None
     if sum(trial.verdict != "passed" for trial in evidence.attempts(others)) <= len(others) / 4:
         return None
-    lines = evidence.outcome.lines
     return Finding(
-        "Your code is right on the square grids that we tried, and fails on others, so rows and columns are "
-        "exchanged somewhere. Check the order in which the size is read, the shape of each array, and the "
-        "bounds test." + " It shows at {line}." * bool(lines),
-        line=lines[-1] if lines else None,
+        "Your code is right on every square grid that we tried, and fails on many others, so it mixes up "
+        "rows and columns. Check the order in which the size is read, the shape of each array, and the "
+        "bounds test."
     )
 
 
@@ -47,8 +50,8 @@ def out_of_bounds(evidence: Evidence) -> Finding | None:
     if len({*trace.board.shape}) > 1 and evidence.probe.finished and evidence.probe.lanes:
         return None  # only grids that are not square do it
     return Finding(
-        f"{{line}} uses `{_subscript(name, key)}`, but {cell} is outside the maze. Test the bounds before "
-        "you touch a cell, against this maze's own size, and with `<`, not `<=`.",
+        f"{{line}} uses `{_subscript(name, key)}`, but {cell} is outside the maze. Before you touch a cell, "
+        "test that it is inside: its row must be below this maze's number of rows, and its column likewise.",
         clue.tick,
     )
 
@@ -56,11 +59,12 @@ def out_of_bounds(evidence: Evidence) -> Finding | None:
 def negative_index(evidence: Evidence) -> Finding | None:
     trace = evidence.trace
     clue = trace.clues.get("wrapped-read") or trace.clues.get("wrapped-store")
-    if not clue or not ("wrapped-store" in trace.clues or any(min(cell) < 0 for cell in trace.visits)):
+    goes_on = any(min(trace.cell(parent)) < 0 for parent in set(trace.entries.parent) - {-1})
+    if not clue or not (goes_on or evidence.cure("lower-bound")):
         return None
     return Finding(
         f"{{line}} uses `{_subscript(*clue.detail)}`. Python counts a negative index from the far end, so "
-        "the search steps off one edge and finds floor there. Test the lower bounds too: "
+        "the search steps off one edge and comes in at the other. Test the lower bounds too: "
         "`0 <= ny` and `0 <= nx`.",
         clue.tick,
     )
@@ -75,7 +79,9 @@ def missing_direction(evidence: Evidence) -> Finding | None:
         return None
     tries = _moves_tried(probe)
     tried = {move for moves in tries.values() for move in moves}
-    if not tried or _is_cut_short(probe, tries, tried):
+    if not tried or tried >= set(trace.board.moves) or _is_cut_short(probe, tries, tried):
+        return None
+    if evidence.cure("jump"):
         return None
     tried.update(move for moves in _moves_tried(trace).values() for move in moves)
     for entry in trace.order:
@@ -90,9 +96,9 @@ def missing_direction(evidence: Evidence) -> Finding | None:
                 way = WAYS.get((dy, dx), f"the move dy = {dy}, dx = {dx}")
                 return Finding(
                     f"Your search never tries {way}, so it does not get from {y, x} to {y + dy, x + dx}. "
-                    "Check the table of moves: each direction must be there once.",
+                    "Each direction must be in the table of moves, and get its turn.",
                     trace.entries.taken[entry],
-                    line=(0, ""),
+                    lines=(),
                 )
     return None
 
@@ -108,8 +114,6 @@ def _moves_tried(trace: Trace) -> dict[int, set[Cell]]:
 def _is_cut_short(probe: Trace, tries: dict[int, set[Cell]], tried: set[Cell]) -> bool:
     """With `break` or `elif`, a move can be in the table and yet never get its turn."""
     assert probe.board
-    if sum(probe.code[line][1].endswith("break") for line in probe.lines) > 1:
-        return True
     cells = {entry: probe.cell(entry) for entry in tries}
     return any(
         probe.board.is_floor((y + dy, x + dx)) for e, (y, x) in cells.items() for dy, dx in tried - tries[e]

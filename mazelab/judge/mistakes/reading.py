@@ -2,13 +2,14 @@
 
 import re
 
-from mazelab.judge.evidence import Evidence, Finding
+from mazelab.judge.evidence import Evidence
+from mazelab.judge.finding import Finding
 from mazelab.words import brief
 
 
 def reads_a_file(evidence: Evidence) -> Finding | None:
     clue, outcome = evidence.trace.clues.get("opened"), evidence.outcome
-    if not clue or not (outcome.error == "FileNotFoundError" or evidence.program.is_script):
+    if not clue or not (outcome.error == "FileNotFoundError" or evidence.cure("file")):
         return None
     return Finding(
         f"{{line}} opens the file {clue.detail!r}. A judge has none of your files: it talks to your "
@@ -18,7 +19,7 @@ def reads_a_file(evidence: Evidence) -> Finding | None:
 
 
 def extra_output(evidence: Evidence) -> Finding | None:
-    trace, (case, expected, _, verdict) = evidence.trace, evidence.failure
+    trace, (case, expected, _, verdict, *_) = evidence.trace, evidence.failure
     if not evidence.program.is_script or verdict != "wrong-answer" or not trace.lines:
         return None
     printed = [(tick, trace.lines[tick], text) for tick, text, is_stderr in trace.printed if not is_stderr]
@@ -43,52 +44,50 @@ def extra_output(evidence: Evidence) -> Finding | None:
 def input_parsing(evidence: Evidence) -> Finding | None:
     outcome, clue = evidence.outcome, evidence.trace.clues.get("unsplit-rows")
     if clue:
+        cure = evidence.cure("parse")
         return Finding(
-            f"After {{line}}, each row of `{clue.detail}` holds one item: the whole line. `split()` cuts at "
-            "spaces, and these digits have none. Loop over the characters instead.",
+            f"Each row of `{clue.detail}` holds one item: the whole line. These digits have "
+            "no spaces to `split()` at, so loop over the characters.",
             clue.tick,
+            (evidence.line_of(cure),) if cure else None,
         )
-    if not outcome.lines or evidence.trace.lanes or outcome.error not in ("ValueError", "TypeError"):
+    if outcome.error != "ValueError" or not outcome.lines or evidence.trace.lanes:
         return None
     if outcome.message.endswith("'\\n'"):
         text = "{line} meets the newline that ends a row. `readline()` keeps it, so `strip()` the line first."
     elif outcome.message.startswith("invalid literal for int()"):
         text = "{line} gives `int` some text that is not one number. Compare it with the input."
-    elif "to unpack" in outcome.message and re.search(r"\b(input|readline|stdin)\b", outcome.lines[-1][1]):
+    elif "to unpack" in outcome.message and evidence.cure("parse"):
         text = "{line} cuts a line into the wrong number of pieces. Compare it with the input."
     else:
         return None
-    return Finding(text, line=outcome.lines[-1])
+    return Finding(text, lines=outcome.lines[-1:])
 
 
-def kept_newline(evidence: Evidence) -> Finding | None:
+def wrong_pieces(evidence: Evidence) -> Finding | None:
+    if not (cure := evidence.whole_cure("parse")):
+        return None
     if clue := evidence.trace.clues.get("newline"):
         return Finding(
             "{line} reads a newline as if it were a cell. `readline()` keeps the newline at the end of each "
             "row, which makes the rows one too long. `strip()` each line first.",
             clue.tick,
         )
-    return None
+    text = "{line} does not cut its line of input into the right pieces. Compare it with the input."
+    return Finding(text, lines=(evidence.line_of(cure),))
 
 
 def text_vs_number(evidence: Evidence) -> Finding | None:
     trace, outcome = evidence.trace, evidence.outcome
     advice = "Turn the digits into numbers with `int` as you read them, or compare text with text."
-    stuck = len(trace.entries.y) <= len(trace.board.starts if trace.board else ()) or len(trace.order) <= 1
-    strays = trace.board and not all(map(trace.board.is_floor, trace.visits))
-    clue = trace.clues.get("text-vs-number")
-    if clue and (stuck or strays) and "text-vs-number" in evidence.probe.clues:
+    if (clue := trace.clues.get("text-vs-number")) and evidence.cure("number"):
         left, right = (brief(side, printed=False) for side in clue.detail)
         text = f"{{line}} compares {left} with {right}. Text is never equal to a number. {advice}"
         return Finding(text, clue.tick)
-    if (clue := trace.clues.get("true-zero")) and strays:
-        return Finding(
-            f"{{line}} tests the text '0', and any text that is not empty counts as true. {advice}", clue.tick
-        )
-    if (
-        outcome.error == "TypeError"
-        and outcome.lines
-        and all(re.search(rf"\b{t}\b", outcome.message) for t in ("str", "int"))
-    ):
-        return Finding(f"{{line}} mixes text with a number. {advice}", line=outcome.lines[-1])
+    if (clue := trace.clues.get("true-zero")) and evidence.cure("number"):
+        text = f"{{line}} tests the text '0', and any text that is not empty counts as true. {advice}"
+        return Finding(text, clue.tick)
+    names_both = all(re.search(rf"\b{kind}\b", outcome.message) for kind in ("str", "int"))
+    if outcome.error == "TypeError" and outcome.lines and names_both and evidence.cure("number"):
+        return Finding(f"{{line}} mixes text with a number. {advice}", lines=outcome.lines[-1:])
     return None

@@ -3,53 +3,70 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from mazelab.grid import Cell
 from mazelab.inference.trace import Trace
-from mazelab.judge.evidence import Evidence, Finding
+from mazelab.judge.evidence import Evidence
+from mazelab.judge.finding import Finding
 
 
 def shared_rows(evidence: Evidence) -> Finding | None:
-    trace = evidence.trace
-    if not (clue := trace.clues.get("shared-rows")):
-        return None
-    name, born = clue.detail
-    return Finding(
-        f"The rows of `{name}` are one and the same list, so marking a cell marks its whole column. "
-        "`[[0] * m] * n` repeats one row; `[[0] * m for _ in range(n)]` makes n of them.",
-        clue.tick,
-        trace.line(born if born >= 0 else clue.tick),
+    text = (
+        "The rows of `{name}` are one and the same list, so marking a cell marks its whole column. "
+        "`[[0] * m] * n` repeats one row; `[[0] * m for _ in range(n)]` makes n of them."
     )
+    return _shared(evidence, 2, text)
+
+
+def shared_lists(evidence: Evidence) -> Finding | None:
+    text = (
+        "Several places in `{name}` hold one and the same list, so a mark in one of them shows in the "
+        "others. `[inner] * n` repeats one list; `[... for _ in range(n)]` makes n of them."
+    )
+    return _shared(evidence, 3, text)
+
+
+def _shared(evidence: Evidence, indices: int, text: str) -> Finding | None:
+    clue = evidence.trace.clues.get("shared-rows")
+    if not clue or clue.detail[1] != indices or not (cure := evidence.cure("unshare")):
+        return None
+    return Finding(text.format(name=clue.detail[0]), clue.tick, (evidence.line_of(cure),))
 
 
 def no_visited(evidence: Evidence) -> Finding | None:
     """Some route passes through one cell three times. Twice may be only a start that was left unmarked."""
     for trace in (evidence.trace, *[evidence.probe] * (evidence.failure.verdict == "wrong-answer")):
-        for entry in range(min(len(trace.entries.y), 3000)):
-            loop = [
-                earlier
-                for earlier in islice(_ancestors(trace, entry), 16)
-                if _spot(trace, earlier) == _spot(trace, entry)
-            ]
-            if len(loop) >= 2:
+        if (entry := _second_of_three(trace)) is not None:
+            is_unmarked = trace is evidence.trace and not any(len(grid.tick) for grid in trace.arrays)
+            if is_unmarked or evidence.cure("mark") or evidence.whole_cure("guard"):
                 return Finding(
                     f"Nothing stops the search from going back: {{line}} returns to {trace.cell(entry)} "
                     "again and again. Mark each cell when you add it, and add only unmarked cells.",
-                    trace.entries.joined[loop[0]],
-                    _adding_line(trace, loop[0]),
+                    trace.entries.joined[entry],
+                    (adding_line(trace, entry),),
                     trace,
                 )
     return None
 
 
+def _second_of_three(trace: Trace) -> int | None:
+    for entry in range(min(len(trace.entries.y), 3000)):
+        recent = islice(_ancestors(trace, entry), 16)
+        loop = [earlier for earlier in recent if _spot(trace, earlier) == _spot(trace, entry)]
+        if len(loop) >= 2:
+            return loop[0]
+    return None
+
+
 def marks_on_pop(evidence: Evidence) -> Finding | None:
     trace = evidence.trace
-    if not evidence.outcome.is_slow or not trace.lanes or not trace.board:
+    if not trace.lanes or not trace.board:
         return None
-    entries, repeats = trace.entries, _repeats(trace)
-    if not repeats or any(entries.joined[copy] > entries.taken[first] for first, copy in repeats):
+    entries, twice = trace.entries, repeats(trace, is_any=not evidence.outcome.is_slow)
+    if not twice or any(entries.joined[copy] > entries.taken[first] for first, copy in twice):
         return None
-    first, copy = repeats[0]
+    first, copy = twice[0]
     y, x = trace.cell(first)
     cells, slot = len("".join(trace.board.rows)), y * trace.board.shape[1] + x
     until = min(tick for tick in (*entries.taken, len(trace.lines)) if tick > entries.taken[first])
@@ -58,43 +75,44 @@ def marks_on_pop(evidence: Evidence) -> Finding | None:
     ]
     if not (late := [tick for tick in marks if entries.taken[first] <= tick < until]):
         return None
+    if not evidence.counts and not evidence.cure("mark"):
+        return None
     return Finding(
         f"{{line}} marks a cell only when it is taken. So {y, x} joins again while it is still waiting, "
-        f"and every copy is expanded: {_waste(trace)} Mark a cell at the moment it joins.",
+        f"and every copy is taken: {waste(trace)} Mark a cell at the moment it joins.",
         entries.joined[copy],
-        trace.line(min(late)),
+        (trace.line(min(late)),),
     )
 
 
 def tries_every_path(evidence: Evidence) -> Finding | None:
     trace = evidence.trace
-    if not evidence.outcome.is_slow:
+    if not evidence.counts or not trace.lanes or trace.lanes[-1].kind not in ("stack", "call stack"):
         return None
     clue = trace.clues.get("unmarked")
-    for first, copy in _repeats(trace):
+    for first, copy in repeats(trace):
         if clue or len([*_ancestors(trace, copy)]) > len([*_ancestors(trace, first)]):
-            how = (
-                f"{{line}} unmarks {clue.detail}"
-                if clue
-                else f"{{line}} goes to {trace.cell(copy)} again by a longer way"
-            )
+            how = f"unmarks {clue.detail}" if clue else f"goes to {trace.cell(copy)} again by a longer way"
             return Finding(
-                f"{how}, so the search tries every possible route: {_waste(trace)} "
-                "BFS needs each cell once, because its first arrival is the shortest.",
+                f"{{line}} {how}, so the search tries one route after another through the same cells: "
+                f"{waste(trace)} BFS needs each cell once, because its first arrival is the shortest.",
                 clue.tick if clue else trace.entries.joined[copy],
-                None if clue else _adding_line(trace, copy),
+                None if clue else (adding_line(trace, copy),),
             )
     return None
 
 
 def list_as_visited(evidence: Evidence) -> Finding | None:
-    outcome = evidence.outcome
-    if not outcome.is_slow or not outcome.scans or outcome.scans[1] < outcome.steps / 2:
+    clue = evidence.probe.clues.get("scans") if evidence.outcome.busy else None
+    shares = {line: share for line, share in evidence.outcome.busy if clue and line[0] in clue.detail}
+    if not clue or sum(shares.values()) < 0.7:
         return None
+    lines = tuple(line for line in shares if shares[line] > 0.05)
+    name = clue.detail[max(shares, key=shares.__getitem__)[0]]
     return Finding(
-        "{line} uses `in` on a list, which looks through the items one by one, so each test is slower than "
-        "the last. A set, or a grid of True and False, answers in one step.",
-        line=outcome.scans[0],
+        f"The time goes into {{line}}. There, `in` looks through the items of `{name}` one by one, and they "
+        "grow in number. A set, or a grid of True and False, answers in one step.",
+        lines=lines,
     )
 
 
@@ -102,20 +120,16 @@ def deep_recursion(evidence: Evidence) -> Finding | None:
     outcome = evidence.outcome
     if outcome.error != "RecursionError" or evidence.problem.size(evidence.failure.case) < 300:
         return None
-    calls = [n for n, kind in enumerate(evidence.probe.lanes) if kind.kind == "call stack"]
-    deepest = len(evidence.probe.entries.y) - 1
     return Finding(
-        "The search makes one call for each cell on its route, and Python stops when calls are about 1,000 "
-        "deep (or at the limit that you set). Keep the waiting cells in a deque: it has no such limit.",
-        line=_adding_line(evidence.probe, deepest)
-        if calls and deepest > 0
-        else (outcome.lines or [None])[-1],
+        "The calls at {line} pile up, more of them the larger the input is. Python stops when calls are "
+        "about 1,000 deep, or at the limit that you set. A loop over a deque has no such limit.",
+        lines=outcome.lines[-1:],
     )
 
 
 def search_per_source(evidence: Evidence) -> Finding | None:
     trace = evidence.trace
-    if not trace.lanes or not trace.board:
+    if not trace.lanes or not trace.board or not (evidence.counts or _is_right_with_one_source(evidence)):
         return None
     seeds: dict[int, list[int]] = defaultdict(list)
     for entry, parent in enumerate(trace.entries.parent):
@@ -136,6 +150,16 @@ def search_per_source(evidence: Evidence) -> Finding | None:
     return Finding("{line} " + text.format(len(searches)), trace.entries.joined[searches[1]])
 
 
+def _is_right_with_one_source(evidence: Evidence) -> bool:
+    def sources(case: Any) -> int:
+        return max(len(reach.starts) for reach in evidence.problem.searches(case))
+
+    if sources(evidence.failure.case) < 2 or not evidence.comparison.difference:
+        return False
+    singles = (case for case in evidence.lab.bench.cases.samples if sources(case) == 1)
+    return all(trial.passed for trial in evidence.attempts(singles))
+
+
 def _spot(trace: Trace, entry: int) -> tuple[Cell, int, int]:
     return trace.cell(entry), trace.entries.layer[entry], trace.entries.search[entry]
 
@@ -145,22 +169,22 @@ def _ancestors(trace: Trace, entry: int) -> Iterator[int]:
         yield entry
 
 
-def _repeats(trace: Trace) -> list[tuple[int, int]]:
-    """Each entry that added cells, though its cell had been expanded before; with that earlier entry."""
-    parents, firsts = set(trace.entries.parent), dict[tuple[Cell, int, int], int]()
+def repeats(trace: Trace, is_any: bool = False) -> list[tuple[int, int]]:
+    """Each entry that added cells (or else any), though its cell had been taken before; with that entry."""
+    parents, firsts = set(trace.order if is_any else trace.entries.parent), dict[tuple[Cell, int, int], int]()
     pairs = [
         (firsts.setdefault(_spot(trace, entry), entry), entry) for entry in trace.order if entry in parents
     ]
     return [(first, copy) for first, copy in pairs if first != copy and trace.entries.parent[first] >= 0]
 
 
-def _adding_line(trace: Trace, entry: int) -> tuple[int, str]:
+def adding_line(trace: Trace, entry: int) -> tuple[int, str]:
     """For a call, that is the line before the function's first."""
     tick = trace.entries.joined[entry]
     return trace.line(tick - (tick == trace.entries.taken[entry]))
 
 
-def _waste(trace: Trace) -> str:
+def waste(trace: Trace) -> str:
     assert trace.board
     cells = Counter(trace.visits)
     rows, cols = trace.board.shape

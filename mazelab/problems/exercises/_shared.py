@@ -13,6 +13,7 @@ from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
 from mazelab.problems.base import Problem
 from mazelab.problems.corner_to_corner import CornerToCorner
+from mazelab.problems.flood import Reach
 from mazelab.problems.grids import Grid
 
 SEARCH_MISTAKES: tuple[str, ...] = (
@@ -31,6 +32,10 @@ class MazeExercise(CornerToCorner):
 
     def route(self, case: Grid) -> list[Cell]:
         return []
+
+    def searches(self, case: Grid) -> list[Reach]:
+        found = super().searches(case)
+        return [reach._replace(goals=()) for reach in found] if self.no_way is None else found
 
     def accepts(self, case: Grid, expected: Any, got: Any) -> bool:
         return super().accepts(case, as_lists(expected), as_lists(got))

@@ -5,6 +5,8 @@ class CanReach(MazeExercise):
     name = "can-reach"
     title = "Is there a way?"
     function = "can_reach"
+    no_way = False
+    measures = False
     statement = """\
 Write `can_reach(maze)`. Return `True` if there is any route from the top left cell to the bottom right
 one, and `False` if there is none. The length does not matter, so a depth-first search will do. The maze

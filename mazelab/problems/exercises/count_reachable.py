@@ -7,6 +7,7 @@ class CountReachable(MazeExercise):
     title = "How much can I reach?"
     function = "count_reachable"
     examples = (grid("1101/0101/1101"),)
+    measures = False
     statement = """\
 Write `count_reachable(maze)`. Return the number of cells that you can reach from the top left cell, which
 is floor. Count that cell too."""

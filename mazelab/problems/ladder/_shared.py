@@ -1,45 +1,11 @@
-"""What the problems of part two share: routes to draw, and ways to make cases."""
+"""What the problems of part two share: ways to make cases."""
 
-from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
-from typing import Generic, TypeVar
 
-from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
 from mazelab.problems.corner_to_corner import CornerToCorner
 from mazelab.problems.grids import Grid, GridProblem, transpose
-
-State = TypeVar("State", bound=Hashable)  # a cell, or a cell and something more
-
-
-class Flood(Generic[State]):
-    """The cheapest route to all that can be reached, where entering a state has a price of 0 or 1."""
-
-    def __init__(
-        self,
-        starts: Iterable[State],
-        onward: Callable[[State], Iterable[State]],
-        is_free: Callable[[State], bool] = lambda _: False,
-    ) -> None:
-        self.cost = dict.fromkeys(starts, 0)
-        self._came_from: dict[State, State] = {}
-        queue = deque(self.cost)
-        while queue:
-            state = queue.popleft()
-            for near in onward(state):
-                if near not in self.cost:
-                    price, add = (0, queue.appendleft) if is_free(near) else (1, queue.append)
-                    self.cost[near], self._came_from[near] = self.cost[state] + price, state
-                    add(near)
-
-    def route(self, goals: Iterable[State]) -> list[State]:
-        """The route to the cheapest of the goals; empty if none was reached."""
-        reached = [goal for goal in goals if goal in self.cost]
-        route = [min(reached, key=self.cost.__getitem__)] if reached else []
-        while route and route[-1] in self._came_from:
-            route.append(self._came_from[route[-1]])
-        return route[::-1]
 
 
 class BreakableWalls(GridProblem):
@@ -54,20 +20,6 @@ class BreakableWalls(GridProblem):
 
     def growing(self) -> Iterator[Grid]:
         return (zero_is_floor(shapes.room(side, side)) for side in (3, 4, 5, 10, 20))
-
-
-def around(board: Board, cell: Cell) -> list[Cell]:
-    """The cells of the board that are one move away, walls included."""
-    return [near for dy, dx in board.moves if board.inside(near := (cell[0] + dy, cell[1] + dx))]
-
-
-def walk(board: Board, starts: Iterable[Cell]) -> Flood[Cell]:
-    """A search that keeps to the floor."""
-    return Flood(filter(board.is_floor, starts), lambda cell: filter(board.is_floor, around(board, cell)))
-
-
-def shortest_route(board: Board) -> list[Cell]:
-    return walk(board, board.starts).route(board.goals)
 
 
 def mistakes_except(*impossible: str) -> tuple[str, ...]:

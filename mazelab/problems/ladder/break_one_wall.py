@@ -2,14 +2,13 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from mazelab.grid import Cell
+from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
 from mazelab.problems.corner_to_corner import NEEDS_BOTH, NEEDS_LEFT
+from mazelab.problems.flood import Flood, Reach, around
 from mazelab.problems.grids import Grid, grid, put
 from mazelab.problems.ladder._shared import (
     BreakableWalls,
-    Flood,
-    around,
     both_ways,
     doubled,
     mistakes_except,
@@ -21,6 +20,7 @@ from mazelab.words import counted
 State = tuple[Cell, int]  # a cell, and the number of walls broken on the way to it
 
 SAVE_THE_HAMMER = grid("10101/10101/11101")  # the quick way to the middle breaks a wall too soon
+BREAK_LEFTWARD = grid("1111111/0000001/0000001/1110111/1000000/1000000/1111111")
 
 
 class BreakOneWall(BreakableWalls):
@@ -29,7 +29,7 @@ class BreakOneWall(BreakableWalls):
     sides = range(1, 1001)
     no_way = "-1"
     examples = (grid("010011/010111/000100/111110"), grid("011/111/110"))
-    mistakes = ("visited-ignores-state", *mistakes_except())
+    mistakes = ("visited-ignores-state", "shared-lists", *mistakes_except())
     statement = """\
 This time you carry a hammer, and it works once. Write a program that reads a maze. The first line holds
 `N M`: the number of rows, then of columns. Each of the next `N` lines holds `M` digits with no spaces.
@@ -85,24 +85,27 @@ print(search())
         return map(zero_is_floor, self._shapes(random))
 
     def _shapes(self, random: Random) -> Iterator[Grid]:
-        yield from both_ways(SAVE_THE_HAMMER, NEEDS_LEFT)
+        yield from both_ways(SAVE_THE_HAMMER, BREAK_LEFTWARD, NEEDS_LEFT)
         for rows, cols in random_shapes(random):
             yield shapes.scattered(rows, cols, random, random.choice((0.3, 0.4, 0.5)))
         yield from both_ways(doubled(NEEDS_LEFT), doubled(NEEDS_BOTH), shapes.room(1, 1000))
-        yield from (shapes.room(40, 40), *both_ways(shapes.snake(1000, 3), doubled(shapes.snake(49, 49))))
-        yield from (shapes.snake(101, 100), shapes.scattered(200, 200, random))
-        yield _start_walled_in(1000, random)
+        yield from (shapes.room(40, 40), *both_ways(shapes.snake(1000, 3), doubled(shapes.snake(25, 25))))
+        yield from (shapes.snake(41, 40), shapes.scattered(100, 100, random))
+
+    def extremes(self, random: Random) -> dict[Grid, Any]:
+        return {
+            zero_is_floor(put(_pillars(1000), (0, 1), "0")): "1999",  # nearly every cell, in both layers
+            zero_is_floor(_start_walled_in(shapes.staircases(1000))): "665335",
+        }
 
     def route(self, case: Grid) -> list[Cell]:
         board = self.board(case)
+        return [cell for cell, _ in _flood(board).route((board.goals[0], broken) for broken in (0, 1))]
 
-        def onward(state: State) -> Iterator[State]:
-            cell, broken = state
-            steps = ((near, broken + (not board.is_floor(near))) for near in around(board, cell))
-            return (step for step in steps if step[1] <= 1)
-
-        flood = Flood([(board.starts[0], 0)], onward)
-        return [cell for cell, _ in flood.route((board.goals[0], broken) for broken in (0, 1))]
+    def searches(self, case: Grid) -> list[Reach]:
+        board = self.board(case)
+        nearest_last = reversed(_flood(board).cost.items())
+        return [Reach(board.starts, {cell: cost for (cell, _), cost in nearest_last}, board.goals)]
 
     def expectation(self, expected: Any) -> str:
         if expected == self.no_way:
@@ -110,11 +113,24 @@ print(search())
         return f"the shortest route has {counted(expected, 'cell')}"
 
 
-def _start_walled_in(side: int, random: Random) -> Grid:
-    """The hammer is needed for the first step. After that there is a way, however the other walls fall."""
-    clear = "1" * side
-    shape = (clear, *shapes.scattered(side - 1, side, random, 0.3))
-    return put(put(tuple(row[:-1] + "1" for row in shape), (0, 1), "0"), (1, 0), "0")
+def _flood(board: Board) -> Flood[State]:
+    def onward(state: State) -> Iterator[State]:
+        cell, broken = state
+        steps = ((near, broken + (not board.is_floor(near))) for near in around(board, cell))
+        return (step for step in steps if step[1] <= 1)
+
+    return Flood([(board.starts[0], 0)], onward)
+
+
+def _pillars(side: int) -> Grid:
+    """A room with many walls to try, none of which is in the way."""
+    row = ("1111101111" * side)[:side]
+    return tuple(row if y % 10 == 5 else "1" * side for y in range(side))
+
+
+def _start_walled_in(shape: Grid) -> Grid:
+    """The hammer is needed for the first step, so it opens no short cut."""
+    return put(put(shape, (0, 1), "0"), (1, 0), "0")
 
 
 PROBLEM = BreakOneWall()

@@ -5,14 +5,9 @@ from typing import Any
 from mazelab.grid import MOVES, Cell
 from mazelab.problems import shapes
 from mazelab.problems.corner_to_corner import NEEDS_BOTH
+from mazelab.problems.flood import shortest_route
 from mazelab.problems.grids import Grid, GridProblem, grid, put
-from mazelab.problems.ladder._shared import (
-    both_ways,
-    mistakes_except,
-    random_shapes,
-    shortest_route,
-    zero_is_floor,
-)
+from mazelab.problems.ladder._shared import both_ways, mistakes_except, random_shapes, zero_is_floor
 from mazelab.words import counted
 
 
@@ -25,6 +20,7 @@ class Diagonal(GridProblem):
     small_cells = 9
     moves = (*MOVES.values(), (1, 1), (1, -1), (-1, 1), (-1, -1))
     no_way = -1
+    calls_again = True
     examples = (grid("0010/1101/1011/1000"), grid("00/01"))
     probe = grid("00000/00000/00000/00011/00010")
     mistakes = mistakes_except("reads-a-file", "extra-output", "input-parsing", "rows-cols-swapped")
@@ -84,8 +80,11 @@ def solution(maze):
         for _, side in random_shapes(random, shortest=4):
             yield shapes.scattered(side, side, random, random.choice((0.25, 0.4, 0.5)))
         for side in (14, 32, 50, 100):
-            yield from (shapes.room(side, side), _goal_walled_in(side), shapes.spiral(side))
-            yield from both_ways(shapes.snake(side, side), shapes.scattered(side, side, random, 0.45))
+            yield from both_ways(shapes.scattered(side, side, random, 0.45), shapes.snake(side, side))
+            yield from (shapes.spiral(side), _goal_walled_in(side - 1), shapes.room(side, side))
+
+    def extremes(self, random: Random) -> dict[Grid, Any]:
+        return dict.fromkeys(map(zero_is_floor, (_goal_walled_in(100), shapes.snake(100, 100))))
 
     def growing(self) -> Iterator[Grid]:
         return (zero_is_floor(shapes.room(side, side)) for side in (3, 4, 5, 10, 20))

@@ -3,14 +3,13 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from mazelab.grid import Cell
+from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
 from mazelab.problems.corner_to_corner import NEEDS_BOTH, NEEDS_LEFT
+from mazelab.problems.flood import Flood, Reach, around
 from mazelab.problems.grids import Grid, grid
 from mazelab.problems.ladder._shared import (
     BreakableWalls,
-    Flood,
-    around,
     both_ways,
     mistakes_except,
     random_shapes,
@@ -81,14 +80,26 @@ print(dist[n - 1][m - 1] - 1)
         yield from both_ways(shapes.scattered(1, 100, random, 0.5), shapes.snake(100, 3))
         for side in (14, 40, 100):
             yield from (shapes.room(side, side), *both_ways(shapes.snake(side, side)))
-            yield from (shapes.scattered(side, side, random, walls) for walls in (0.4, 0.6, 0.8, 1))
+            yield from (shapes.scattered(side, side, random, walls) for walls in (0.4, 0.8))
+
+    def extremes(self, random: Random) -> dict[Grid, Any]:
+        mazes = (shapes.scattered(100, 100, random, walls) for walls in (0.6, 1))
+        return dict.fromkeys(map(zero_is_floor, (*mazes, shapes.staircases(100))))
 
     def route(self, case: Grid) -> list[Cell]:
         board = self.board(case)
-        return Flood(board.starts, partial(around, board), is_free=board.is_floor).route(board.goals)
+        return _flood(board).route(board.goals)
+
+    def searches(self, case: Grid) -> list[Reach]:
+        board = self.board(case)
+        return [Reach(board.starts, _flood(board).cost, board.goals, board.is_floor, unit="broken wall")]
 
     def expectation(self, expected: Any) -> str:
         return f"the best route breaks {counted(expected, 'wall')}"
+
+
+def _flood(board: Board) -> Flood[Cell]:
+    return Flood(board.starts, partial(around, board), is_free=board.is_floor)
 
 
 PROBLEM = FewestWalls()

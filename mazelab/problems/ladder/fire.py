@@ -5,8 +5,9 @@ from typing import Any
 
 from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
+from mazelab.problems.flood import Reach, walk
 from mazelab.problems.grids import Grid, GridProblem, find, grid, put
-from mazelab.problems.ladder._shared import both_ways, mistakes_except, random_shapes, speckled, walk
+from mazelab.problems.ladder._shared import both_ways, mistakes_except, random_shapes, speckled
 from mazelab.words import counted
 
 AWKWARD = (
@@ -113,9 +114,15 @@ print(escape(burn()))
             yield _building(rows, cols, random)
         yield from both_ways(("J" + "." * 998 + "F",), _hall(shapes.room(1, 998)))
         yield from (_hall(shapes.room(40, 40)), _hall(shapes.snake(99, 99)), _wall_of_fire(200))
-        yield put(_hall(shapes.snake(449, 449)), (450, 449), "F")
-        field = speckled(1000, 1000, random, {".": 3, "#": 1})
-        yield put((*field[:500], "." * 1000, *field[501:-1], "F" * 1000), (500, 300), "J")
+        yield put(_hall(shapes.snake(149, 149)), (150, 149), "F")
+
+    def extremes(self, random: Random) -> dict[Grid, Any]:
+        inferno = ("F" * 1000,) * 499
+        passage = ("#" * 1000, "#J" + "." * 998, "#" * 1000)
+        return {
+            (*inferno[1:], *passage, *inferno): "999",  # the most fires, so the fullest queue
+            _hall(shapes.staircases(997)): "661346",
+        }
 
     def growing(self) -> Iterator[Grid]:
         return map(_wall_of_fire, (5, 6, 7, 12, 20, 40))
@@ -126,12 +133,18 @@ print(escape(burn()))
         return Board(case, self.walls, starts, _exits(case), labels)
 
     def route(self, case: Grid) -> list[Cell]:
-        """Whoever is first at an exit is first all along the shortest route to it."""
-        board = self.board(case)
-        runner, fire = walk(board, find(case, "J")), walk(board, find(case, "F"))
-        return runner.route(
-            cell for cell in board.goals if runner.cost.get(cell, inf) < fire.cost.get(cell, inf)
-        )
+        board, (runner, _) = self.board(case), self.searches(case)
+        return walk(board, runner.starts).route(cell for cell in board.goals if cell in runner.cost)
+
+    def searches(self, case: Grid) -> list[Reach]:
+        """Whoever is first at a cell is first all along the shortest route to it."""
+        board, runner, fires = self.board(case), find(case, "J"), find(case, "F")
+        fire = walk(board, fires).cost
+        safe = {cell: cost for cell, cost in walk(board, runner).cost.items() if cost < fire.get(cell, inf)}
+        return [
+            Reach(runner, safe, board.goals, barred="is burning by then"),
+            Reach(fires, fire, name="the fire"),
+        ]
 
     def expectation(self, expected: Any) -> str:
         if expected == self.no_way:

@@ -2,9 +2,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from mazelab.grid import Board
+from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
-from mazelab.problems.grids import Grid, GridProblem, grid
+from mazelab.problems.flood import Reach, walk
+from mazelab.problems.grids import Grid, GridProblem, find, grid
 from mazelab.problems.ladder._shared import both_ways, mistakes_except, random_shapes, speckled
 from mazelab.words import counted
 
@@ -17,6 +18,7 @@ class Islands(GridProblem):
     separator = " "
     sides = range(1, 501)
     small_cells = 8
+    measures = False
     examples = (grid("11001/01001/00100/10110"), grid("000/000"))
     probe = grid("1111/1111/1110/1101")
     mistakes = mistakes_except("depth-first", "counts-moves", "counts-pops", "unreachable-goal")
@@ -81,13 +83,29 @@ print(max(areas, default=0))
         for side in (32, 100):
             yield from (shapes.room(side, side), shapes.spiral(side), _chessboard(side))
         yield from both_ways(shapes.room(1, 500), shapes.snake(500, 3))
-        yield from (speckled(500, 500, random, {"0": 2, "1": 3}), _chessboard(500), shapes.room(500, 500))
+
+    def extremes(self, random: Random) -> dict[Grid, Any]:
+        return {
+            shapes.room(500, 500): "1\n250000",
+            _chessboard(500): "125000\n1",
+            speckled(500, 500, random, {"0": 2, "1": 3}): None,
+        }
 
     def growing(self) -> Iterator[Grid]:
         return (shapes.room(side, side) for side in (3, 4, 5, 10, 20))
 
     def board(self, case: Grid) -> Board:
         return Board(case, self.walls)
+
+    def searches(self, case: Grid) -> list[Reach]:
+        """One for each island. It may start from any of its cells."""
+        board, islands, seen = self.board(case), [], set[Cell]()
+        for cell in find(case, "1"):
+            if cell not in seen:
+                land = walk(board, [cell]).cost
+                islands.append(Reach(tuple(land), land))
+                seen.update(land)
+        return islands
 
     def expectation(self, expected: Any) -> str:
         count, area = expected.split()

@@ -7,7 +7,8 @@ from mazelab.errors import MazeError
 from mazelab.grid import Board, Cell
 from mazelab.problems import shapes
 from mazelab.problems.base import Problem
-from mazelab.problems.ladder._shared import mistakes_except, shortest_route
+from mazelab.problems.flood import Reach, shortest_route
+from mazelab.problems.ladder._shared import mistakes_except
 from mazelab.words import brief, counted
 
 SIDES = range(4, 301)
@@ -37,6 +38,7 @@ Trips = tuple[Trip, ...]
 class Knight(Problem[Trips]):
     name = "knight"
     title = "The knight's shortest trip"
+    sides = SIDES
     examples = (
         (Trip(6, (0, 0), (5, 4)), Trip(6, (2, 3), (2, 3))),
         (Trip(4, (0, 0), (0, 3)), Trip(9, (8, 8), (7, 7)), Trip(5, (4, 1), (2, 2))),
@@ -104,6 +106,8 @@ for _ in range(int(input())):
     def large(self, random: Random) -> Iterator[Trips]:
         yield (_across(4), _across(4))
         yield from ((_across(4), _across(5)), (_across(5), _across(4)))
+        for sides in ((4, 5), (5, 4)):  # the same two cells, with more room to turn or less
+            yield tuple(Trip(side, (0, 0), (0, 3)) for side in sides)
         for longest, trips, count in (
             (8, 1, 100),
             (6, 2, 60),
@@ -114,8 +118,13 @@ for _ in range(int(input())):
         ):
             for _ in range(count):
                 yield tuple(_anywhere(random.randint(4, longest), random) for _ in range(trips))
-        yield from ((_across(40),), (Trip(300, (299, 299), (298, 298)),))
-        yield (_across(300), Trip(300, (299, 0), (0, 298)))
+        yield from ((_across(40),), tuple(_anywhere(random.randint(4, 9), random) for _ in range(120)))
+
+    def extremes(self, random: Random) -> dict[Trips, Any]:
+        from_the_middle, round_a_corner = Trip(299, (149, 149), (0, 298)), Trip(300, (299, 299), (298, 298))
+        return dict.fromkeys(
+            [(_across(300), _across(4), from_the_middle), (round_a_corner, Trip(300, (299, 0), (0, 298)))]
+        )
 
     def smaller(self, case: Trips) -> Iterator[Trips]:
         fewer = [case[:i] + case[i + 1 :] for i in range(len(case))]
@@ -159,6 +168,9 @@ for _ in range(int(input())):
 
     def route(self, case: Trips) -> list[Cell]:
         return shortest_route(self.board(case)) if len(case) == 1 else []
+
+    def searches(self, case: Trips) -> list[Reach]:
+        return super().searches(case) if len(case) == 1 else []
 
     def describe(self, case: Trips) -> str:
         if len(case) > 1:

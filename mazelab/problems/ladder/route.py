@@ -5,14 +5,9 @@ from typing import Any
 from mazelab.grid import MOVES, Board, Cell
 from mazelab.problems import shapes
 from mazelab.problems.corner_to_corner import NEEDS_BOTH
+from mazelab.problems.flood import shortest_route
 from mazelab.problems.grids import Grid, GridProblem, find, grid, put
-from mazelab.problems.ladder._shared import (
-    both_ways,
-    mistakes_except,
-    random_shapes,
-    shortest_route,
-    speckled,
-)
+from mazelab.problems.ladder._shared import both_ways, mistakes_except, random_shapes, speckled
 from mazelab.words import brief
 
 
@@ -97,13 +92,14 @@ else:
             start, goal = (divmod(place, cols) for place in random.sample(range(rows * cols), 2))
             yield put(put(maze, start, "A"), goal, "B")
         strips = both_ways(shapes.room(1, 1000), shapes.snake(1000, 3))
-        squares = (
-            shapes.room(40, 40),
-            shapes.staircases(100),
-            shapes.room(200, 200),
-            shapes.snake(1000, 1000),
-        )
+        squares = shapes.room(40, 40), shapes.staircases(100), shapes.room(100, 100)
         yield from map(_corner_to_corner, (*strips, *squares))
+
+    def extremes(self, random: Random) -> dict[Grid, Any]:
+        return {
+            _corner_to_corner(shapes.staircases(1000)): None,
+            _corner_to_corner(shapes.room(1000, 1000)): "YES\n1998\n" + "R" * 999 + "D" * 999,
+        }
 
     def growing(self) -> Iterator[Grid]:
         return (_corner_to_corner(shapes.room(side, side)) for side in (3, 4, 5, 10, 20))
@@ -131,13 +127,13 @@ else:
 
 
 def _leads_to_goal(board: Board, word: str) -> bool:
-    y, x = board.starts[0]
+    (y, x), (rows, cols) = board.starts[0], board.shape
     for letter in word:
         if letter not in MOVES:
             return False
         dy, dx = MOVES[letter]
         y, x = y + dy, x + dx
-        if not board.is_floor((y, x)):
+        if not (0 <= y < rows and 0 <= x < cols) or board.rows[y][x] == "#":
             return False
     return (y, x) in board.goals
 

@@ -35,7 +35,8 @@ Each day, all the clover spreads one step right, left, down and up, into the cel
 Print the number of days until no cell is waiting. That is 0 if none waits at the start.
 Print -1 if some cell will wait for ever.
 
-`M` and `N` are 2 to 1000, and there is at least one source. This is the format of Baekjoon 7576."""
+`M` and `N` are 2 to 1000, and not every cell is empty. There may be no source.
+This is the format of Baekjoon 7576."""
     hints = (
         "A cell gets its clover from the nearest source. One search for each source would find that, but "
         "there can be thousands of sources.",
@@ -75,7 +76,7 @@ else:
 """
 
     def allows(self, grid: Grid) -> bool:
-        return super().allows(grid) and any("1" in row for row in grid)
+        return super().allows(grid) and any(row.strip("#") for row in grid)
 
     def large(self, random: Random) -> Iterator[Grid]:
         yield from both_ways(grid("100001/######"), grid("1#0/##0/001"), grid("###/#1#/###"))
@@ -85,8 +86,14 @@ else:
             yield put(speckled(rows, cols, random, weights), source, "1")
         yield from (_garden(shapes.room(40, 40)), *both_ways(_garden(shapes.room(2, 1000))))
         yield from (_garden(shapes.spiral(100)), _row_of_sources(200))
-        yield speckled(200, 200, random, {"0": 40, "1": 1, "#": 10})
-        yield _garden(shapes.snake(1000, 1000))
+        yield speckled(100, 100, random, {"0": 40, "1": 1, "#": 10})
+
+    def extremes(self, random: Random) -> dict[Grid, Any]:
+        return {
+            (*("1" * 1000,) * 998, *("0" * 1000,) * 2): "2",  # the most sources, so the fullest queue
+            _garden(shapes.staircases(1000)): "665335",
+            _row_of_sources(1000): "999",
+        }
 
     def growing(self) -> Iterator[Grid]:
         return map(_row_of_sources, (3, 4, 5, 10, 20, 40))

@@ -53,9 +53,11 @@ def from_function(function: Callable[..., Any], is_script: bool, count: int) -> 
     )
     blanks = (find_blank(node, file, program) for file, node in pickler.definitions)
     blank = next(filter(None, blanks), (0, "") if pickler.has_blank else None)
-    return program._replace(
-        blank=blank, folders=import_folders(), borrowed=_borrowed(function)
-    ), pickler.unsourced
+    program = program._replace(blank=blank, folders=import_folders(), borrowed=_borrowed(function))
+    is_plain = inspect.isfunction(function) or inspect.ismethod(function)
+    if is_plain and "<" not in function.__qualname__:  # an edited copy can be found by its name
+        program = program._replace(defines=tuple(sorted(pickler.names)))
+    return program, pickler.unsourced
 
 
 def _borrowed(function: Callable[..., Any]) -> tuple[str, ...]:
@@ -116,6 +118,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         super().__init__(stream)
         self.sources: dict[str, str] = {}
         self.definitions: list[tuple[str, ast.AST]] = []
+        self.names: set[str] = set()  # of the top-level functions and classes that hold the code
         self.unsourced: list[str] = []
         self.has_blank = False
 
@@ -134,6 +137,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
                 )
             return None
         self.sources[file] = source
+        self.names.add(thing.co_qualname.partition(".")[0])
         line = thing.co_firstlineno
         self.definitions += [
             (file, n) for n in ast.walk(tree) if isinstance(n, ast.FunctionDef) and n.lineno == line

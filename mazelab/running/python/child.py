@@ -10,70 +10,76 @@ import pickle
 import reprlib
 import sys
 import threading
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any
 
-from mazelab.running.program import LOG, PRINTED, Job, Outcome, Program, Stopped
-from mazelab.running.python.compiling import prepare
+from mazelab.running.program import LOG, OUTPUT, PRINTED, Job, Outcome, Program, Stopped
+from mazelab.running.python.compiling import Rewrite, prepare
 from mazelab.running.python.interpreter import RECURSION_LIMIT, adapt, end_script, forget_script, join_threads
 from mazelab.running.python.lists import ListRecorder
-from mazelab.running.python.meter import Meter, Metering
+from mazelab.running.python.meter import Meter, add_steps
 from mazelab.running.python.record import Recorder
 from mazelab.running.python.rewrite import Rewriter
-from mazelab.running.streams import Streams, Transcript, read_output
+from mazelab.running.python.stopwatch import Place, Stopwatch
+from mazelab.running.python.trial import Fence
+from mazelab.running.streams import Streams, Transcript
 
 
 def main() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    child = Child(pickle.load(requests))
+
+    def reply(outcome: Outcome) -> None:
+        pickle.dump(outcome, replies)
+        replies.flush()
+
+    child = Child(pickle.load(requests), reply)
     adapt(child.streams)
     with suppress(EOFError):
         while True:
             method, *arguments = pickle.load(requests)
-            pickle.dump(getattr(child, method)(*arguments), replies)
-            replies.flush()
+            reply(getattr(child, method)(*arguments))
 
 
 class Child:
-    def __init__(self, program: Program) -> None:
-        self.program, self.streams = program, Streams(os.getcwd())
-        self.metering, self.rewriter = Metering(), Rewriter(program.sources)
+    def __init__(self, program: Program, reply: Callable[[Outcome], None]) -> None:
+        self.program, self.reply, self.streams = program, reply, Streams(os.getcwd())
+        self.rewriter, self.fence = Rewriter(program.sources), Fence(self.streams.folder)
+        self.stopwatch = Stopwatch(program.sources, self._give_up)
         self.recorder: Recorder | None = None
+        self.prepare = lru_cache(4)(partial(prepare, program))
         sys.path[:0] = program.folders
         if program.pickled:  # a notebook has this built in
             vars(builtins)["display"] = lambda *things, **_: None
-
-    @cached_property
-    def metered(self) -> Callable[[], Any]:
-        return prepare(self.program, self.metering.rewrite)
-
-    @cached_property
-    def recorded(self) -> Callable[[], Any]:
-        return prepare(self.program, self.rewriter.rewrite)
 
     def run(self, job: Job) -> Outcome:
         gc.enable()
         meter = Meter(job.limit)
 
         def begin() -> Transcript:
-            vars(builtins).update(meter.hooks())
+            vars(builtins)["_step_"] = meter.step
             return Transcript([], int)
 
-        outcome = self._execute(lambda: self.metered, begin, job)
-        scans = [
-            (self.program.line(*self.metering.places[n]), cost) for n, cost in meter.scans.most_common(1)
-        ]
-        has_printed = self.streams.transcript.written
-        return outcome._replace(
-            steps=meter.steps,
-            setup=meter.setup,
-            scans=scans[0] if scans else None,
-            printed=read_output(self.streams.folder, PRINTED) if has_printed else "",
-        )
+        self.fence.set(job.edited is not None)
+        if not job.limit:
+            self.stopwatch.start(job.seconds)
+        outcome = self._execute(add_steps if job.limit else None, begin, job)
+        self.stopwatch.stop()
+        self.fence.set(False)
+        return outcome._replace(steps=meter.steps, printed=self._printed())
+
+    def _give_up(self, spent: dict[Place, float]) -> None:
+        """An exception could be caught by the code, so the process ends here."""
+        total = sum(spent.values())
+        busy = tuple((self.program.line(*place), spent[place] / total) for place in sorted(spent))
+        self.reply(Outcome(None, "time", busy=busy, printed=self._printed()))
+        os._exit(0)
+
+    def _printed(self) -> str:
+        return self.streams.read(PRINTED) if self.streams.transcript.written else ""
 
     def record(self, job: Job, careful_from: int | None) -> Outcome:
         """Run the code with hooks that write its Log to a file."""
@@ -90,12 +96,12 @@ class Child:
                 vars(builtins).update(self.recorder.hooks())
                 return Transcript(self.recorder.log.prints, self.recorder.tick)
 
-            outcome = self._execute(lambda: self.recorded, begin, job)
+            outcome = self._execute(self.rewriter.rewrite, begin, job)
             if self.recorder:
                 self.recorder.finish()
         return outcome
 
-    def _execute(self, compiled: Callable[[], Any], begin: Callable[[], Transcript], job: Job) -> Outcome:
+    def _execute(self, rewrite: Rewrite | None, begin: Callable[[], Transcript], job: Job) -> Outcome:
         """`begin` sets the hooks. What a function's file does as it loads is no part of the run."""
         failures: list[BaseException] = []
         threading.excepthook = lambda failure: failures.append(failure.exc_value or RuntimeError())
@@ -105,16 +111,19 @@ class Child:
             if self.program.is_script:
                 forget_script()
             try:
-                load = compiled()
+                load = self.prepare(rewrite, job.edited)
             finally:
                 self.streams.open(job.text if self.program.is_script else None, begin())
-            if function := load():
+            if find_function := load():
                 if self.program.entry:
                     self.streams.open(None, begin())
                 endpoints = {
                     name: (job.endpoints or {})[name] for name in self.program.endpoints if job.endpoints
                 }
-                answer = plain(function(*job.arguments, **endpoints))
+                if job.earlier:
+                    find_function()(*job.earlier, **endpoints)
+                    self.streams.open(None, begin())
+                answer = plain(find_function()(*job.arguments, **endpoints))
             join_threads()
         except BaseException as error:
             failures.append(error)
@@ -124,7 +133,7 @@ class Child:
         self.streams.flush()
         outcome = self._describe(failures.pop()) if failures else Outcome(answer)
         if self.program.is_script:
-            return outcome._replace(answer=read_output(self.streams.folder))
+            return outcome._replace(answer=self.streams.read(OUTPUT))
         return outcome
 
     def _describe(self, error: BaseException) -> Outcome:
@@ -134,6 +143,8 @@ class Child:
         if isinstance(error, SyntaxError) and error.filename in self.program.sources:
             places, message = [(error.filename, error.lineno or 1)], error.msg
         own = [place for place in places if place[0] in self.program.sources]
+        if isinstance(error, RecursionError):  # the call that piled up, and not the one that came last
+            own = [place for place, _ in Counter(own).most_common(1)]
         lines = tuple(self.program.line(*place) for place in list(dict.fromkeys(reversed(own)))[:4][::-1])
         if isinstance(error, SystemExit):
             is_normal = self.program.is_script and not error.code

@@ -1,15 +1,19 @@
 """Turning a Program into something to call, with hooks in it. This runs in the child process."""
 
+import __future__
+
 import ast
 import io
 import pickle
 import sys
 from collections import Counter
 from collections.abc import Callable
+from functools import cache, partial
 from types import CodeType, ModuleType
 from typing import Any
 
-from mazelab.running.program import Program
+from mazelab.running.program import Program, Source
+from mazelab.running.python.source import is_table
 
 FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT  # as in a notebook cell
 # A `class Solution` comes from a judge that has imported all this already.
@@ -18,12 +22,9 @@ import bisect, collections, functools, heapq, itertools, math, sys
 from collections import *; from functools import *; from heapq import *; from itertools import *
 from math import inf; from typing import Deque, Dict, List, Optional, Set, Tuple
 """
-
-
-def hook(name: str, *arguments: ast.expr | int) -> ast.Call:
-    """A call of the built-in `_name_`, which the child provides."""
-    parts = [ast.Constant(part) if isinstance(part, int) else part for part in arguments]
-    return ast.Call(ast.Name(f"_{name}_", ast.Load()), parts, [])
+Rewrite = Callable[[ast.Module, str], ast.Module]  # puts hooks in the tree of a file
+# Runs a script, or else gives a way to get the function to call; each time from the same fresh state.
+Load = Callable[[], Callable[[], Any] | None]
 
 
 def label(code: CodeType) -> tuple[Any, ...]:
@@ -40,41 +41,91 @@ def code_objects(module: CodeType) -> dict[tuple[Any, ...], CodeType]:
     return {label(code): code for code in found if counts[label(code)] == 1}
 
 
-def prepare(program: Program, rewrite: Callable[[ast.Module, str], ast.Module]) -> Callable[[], Any]:
-    """Returns `load`. It runs a script, or gives the function; each time from the same fresh state."""
-    modules = []
-    for file, source in program.sources.items():
-        tree = ast.parse(source, file)
-        if program.entry:
-            tree.body = _without_test_calls(tree.body, program.entry.split(".")[0])
-        modules.append(
-            compile(rewrite(tree, file), file, "exec", FLAGS if program.pickled else 0, dont_inherit=True)
-        )
-    if pickled := program.pickled:
-        functions = {name: code for module in modules for name, code in code_objects(module).items()}
-        unpickler = type(
-            "Unpickler", (pickle.Unpickler,), {"persistent_load": lambda _, name: functions[name]}
-        )
-        return lambda: unpickler(io.BytesIO(pickled)).load()
+def prepare(program: Program, rewrite: Rewrite | None, edited: Source | None = None) -> Load:
+    if program.pickled:
+        return _prepare_live(program, rewrite, edited)
+    ((file, text),) = [edited] if edited else program.sources.items()
     holder, _, method = (program.entry or "").partition(".")
-    provided: dict[str, Any] = {}
-    if method:
-        exec(PRELUDE, provided)
+    tree = ast.parse(text, file)
+    if holder:
+        tree.body = _without_test_calls(tree.body, holder)
+    code = _compile(tree, file, rewrite)
 
-    def load() -> Any:
+    def load() -> Callable[[], Any] | None:
         module = ModuleType("__main__" if program.is_script else "solution")
         sys.modules[module.__name__] = module
-        vars(module).update(provided, __file__=program.title)
+        vars(module).update(_prelude() if method else {}, __file__=program.title)
         try:
-            exec(modules[0], vars(module))
+            exec(code, vars(module))
         except SystemExit:
             if holder not in vars(module):  # below a function, it only ends the file's own tests
                 raise
-        if program.entry:
-            return getattr(getattr(module, holder)(), method) if method else getattr(module, holder)
-        return None
+        return partial(_find, vars(module), program.entry) if program.entry else None
 
     return load
+
+
+def _prepare_live(program: Program, rewrite: Rewrite | None, edited: Source | None) -> Load:
+    """An edit takes effect as it would in a notebook: the statements that it changes are run again."""
+    functions = _functions(tuple(program.sources.items()), rewrite)
+    unpickler = type("Unpickler", (pickle.Unpickler,), {"persistent_load": lambda _, name: functions[name]})
+    changes = None
+    if edited:
+        before, after = _statements(program.sources[edited.file]), _statements(edited.text)
+        changed = [statement for text, statement in after.items() if text not in before]
+        used = {node.id for part in changed for node in ast.walk(part) if isinstance(node, ast.Name)}
+        needed = [statement for statement in after.values() if _supplies(statement) & used]
+        flags = __future__.annotations.compiler_flag  # their names were not copied for the run
+        changes = _compile(ast.Module(needed + changed, []), edited.file, rewrite, flags)
+
+    def load() -> Callable[[], Any]:
+        function = unpickler(io.BytesIO(program.pickled or b"")).load()
+        if changes is None:
+            return lambda: function
+        names, entry = function.__globals__, function.__qualname__
+        holder, _, method = entry.partition(".")
+        names.setdefault(holder, type(function.__self__) if method else function)
+        exec(changes, names)
+        return partial(_find, names, entry)
+
+    return load
+
+
+def _find(names: dict[str, Any], entry: str) -> Any:
+    """A method is called on a new object each time, as LeetCode does it."""
+    holder, _, method = entry.partition(".")
+    return getattr(names[holder](), method) if method else names[holder]
+
+
+def _compile(tree: ast.Module, file: str, rewrite: Rewrite | None, flags: int = 0) -> CodeType:
+    code: CodeType = compile(rewrite(tree, file) if rewrite else tree, file, "exec", flags, dont_inherit=True)
+    return code
+
+
+@cache
+def _functions(sources: tuple[tuple[str, str], ...], rewrite: Rewrite | None) -> dict[Any, CodeType]:
+    modules = (_compile(ast.parse(text, file), file, rewrite, FLAGS) for file, text in sources)
+    return {name: code for module in modules for name, code in code_objects(module).items()}
+
+
+@cache
+def _prelude() -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    exec(PRELUDE, names)
+    return names
+
+
+def _statements(text: str) -> dict[str, ast.stmt]:
+    lines = text.split("\n")
+    return {"\n".join(lines[node.lineno - 1 : node.end_lineno]): node for node in ast.parse(text).body}
+
+
+def _supplies(statement: ast.stmt) -> set[str]:
+    """The names of an import or a table. An edit may need one that the function did not."""
+    if is_table(statement):
+        return {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+    aliases = statement.names if isinstance(statement, ast.Import | ast.ImportFrom) else []
+    return {alias.asname or alias.name for alias in aliases}
 
 
 def _without_test_calls(body: list[ast.stmt], function: str) -> list[ast.stmt]:

@@ -12,7 +12,6 @@ from itertools import accumulate
 from typing import Any
 
 from mazelab.log import Site, Span
-from mazelab.running.python.compiling import hook
 from mazelab.running.python.conditions import (
     SIGNS,
     Skips,
@@ -27,6 +26,12 @@ from mazelab.running.python.containers import ADDERS, GROWERS
 SILENT = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal, ast.FunctionDef, ast.ClassDef)
 HARMLESS = {"len", "range", "zip", "abs", "min", "max", "int"}  # they change no container
 Node = ast.stmt | ast.expr | ast.arg
+
+
+def hook(name: str, *arguments: ast.expr | int) -> ast.Call:
+    """A call of the built-in `_name_`, which the child provides."""
+    parts = [ast.Constant(part) if isinstance(part, int) else part for part in arguments]
+    return ast.Call(ast.Name(f"_{name}_", ast.Load()), parts, [])
 
 
 class Rewriter(ast.NodeTransformer):

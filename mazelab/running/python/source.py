@@ -63,6 +63,14 @@ def parse(text: str) -> ast.Module | None:
         return None
 
 
+def is_table(statement: ast.stmt) -> bool:
+    """Does it only give a name to some small numbers, as `dx = [1, -1, 0, 0]` does?"""
+    with suppress(ValueError, TypeError):
+        if isinstance(statement, ast.Assign):
+            return len(repr(ast.literal_eval(statement.value))) < 100
+    return False
+
+
 def is_function(tree: ast.Module | None) -> bool:
     return tree is not None and not reads_input(tree) and _entry(tree, "solution", 1) is not None
 
@@ -86,18 +94,29 @@ def from_source(title: str, text: str, folders: tuple[str, ...], function: str |
 
 
 def find_blank(tree: ast.AST, file: str, program: Program) -> Line | None:
-    """The first `...` that stands for missing code, and not for a type or an index."""
+    """The first `...` that stands for missing code: not for a type, an index or `pass`."""
     nodes = list(ast.walk(tree))
-    indices = {
-        id(part)
-        for node in nodes
-        if isinstance(node, ast.Subscript)
-        for part in getattr(node.slice, "elts", ())
-    }
+    indices = [part for n in nodes if isinstance(n, ast.Subscript) for part in getattr(n.slice, "elts", ())]
+    statements = [node.value for node in nodes if isinstance(node, ast.Expr)]
+    gaps = [gap.value for node in nodes if isinstance(gap := _unfinished_end(node), ast.Expr)]
     blanks = [
-        n.lineno for n in nodes if isinstance(n, ast.Constant) and n.value is ... and id(n) not in indices
+        node.lineno
+        for node in nodes
+        if isinstance(node, ast.Constant) and node.value is ...
+        if node in gaps or node not in indices + statements
     ]
     return program.line(file, min(blanks)) if blanks else None
+
+
+def _unfinished_end(node: ast.AST) -> ast.stmt | None:
+    """The last statement of a loop that has no other, or of a function or a file that gives no answer."""
+    if isinstance(node, ast.For | ast.While) and len(node.body) == 1:
+        return node.body[0]
+    if isinstance(node, ast.FunctionDef | ast.Module) and node.body:
+        inside = list(ast.walk(node))
+        answers = any(isinstance(n, ast.Return) or getattr(n, "id", "") == "print" for n in inside)
+        return None if answers else node.body[-1]
+    return None
 
 
 def reads_input(tree: ast.Module) -> bool:

@@ -1,0 +1,45 @@
+"""A problem's cases and their answers. Each is made when it is first needed, and then kept."""
+
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from mazelab.problems.base import Problem
+
+SMALL = 100  # the size up to which a case is quick to run, and fit to show
+
+
+class Cases:
+    def __init__(self, problem: Problem[Any]) -> None:
+        self.problem = problem
+        self._answers: dict[Any, Any] = {}
+
+    def answer(self, case: Any) -> Any:
+        if case not in self._answers:
+            self._answers[case] = self.problem.answer(case)
+        return self._answers[case]
+
+    @cached_property
+    def small(self) -> list[Any]:
+        return list(self.problem.small())
+
+    @cached_property
+    def large(self) -> list[Any]:
+        return [*self.problem.examples, *self.problem.large(Random(0))]
+
+    @cached_property
+    def extremes(self) -> list[Any]:
+        extremes = self.problem.extremes(Random(0))
+        self._answers |= {case: answer for case, answer in extremes.items() if answer is not None}
+        return list(extremes)
+
+    @cached_property
+    def samples(self) -> list[Any]:
+        """A hundred or so varied small cases, for experiments. The examples and awkward ones come first."""
+        varied = [case for case in self.large if self.problem.size(case) <= SMALL]
+        spread = [*varied[12 :: 1 + len(varied) // 90], *self.small[:: 1 + len(self.small) // 12]]
+        return list(dict.fromkeys([*varied[:12], *self.small[:8], *spread]))
+
+    @cached_property
+    def few(self) -> list[Any]:
+        return [*self.samples[:4], *self.samples[4::4]]

@@ -1,0 +1,238 @@
+"""A learner's source and its tree, with ways to change the text that leave all the rest as it was typed."""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeVar
+
+from mazelab.grid import Cell
+from mazelab.running.python.source import is_table, parse
+
+Kind = TypeVar("Kind", bound=ast.AST)
+Node = ast.stmt | ast.expr
+LOOSE = (ast.BoolOp, ast.Compare, ast.IfExp, ast.Lambda, ast.NamedExpr, ast.Tuple)
+
+
+class Change(NamedTuple):
+    """New text for the bytes from `start` up to `end`."""
+
+    start: int
+    end: int
+    text: str
+
+
+class Edit(NamedTuple):
+    changes: tuple[Change, ...]
+    oddness: float  # 1 for the first thing that a person would try, and up to 9
+    kind: str = ""  # what it mends, if it is a known repair
+
+
+class Facts(NamedTuple):
+    """What the problem says, and what the failure does."""
+
+    no_way: Any = None  # the answer where there is no way
+    words: tuple[str, ...] = ()  # that an answer may hold
+    symbols: tuple[str, ...] = ()  # that a cell may hold
+    moves: tuple[Cell, ...] = ()
+    message: str = ""  # of the exception
+    side: int = 0  # the most rows or columns that an input has
+
+
+def edit(oddness: float, *changes: Change, kind: str = "") -> Edit:
+    return Edit(changes, oddness, kind)
+
+
+class Draft:
+    """With an `entry`, only that function and what it uses are open to change."""
+
+    def __init__(self, file: str, text: str, facts: Facts, entry: Iterable[str] = ()) -> None:
+        self.file, self.data, self.facts = file, text.encode(), facts
+        self.tree = parse(text) or ast.Module([], [])
+        self.starts = [0, *accumulate(len(line) + 1 for line in self.data.split(b"\n"))]
+        self.parent = {child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)}
+        self.top = _used_by(self.tree, set(entry)) if entry else self.tree.body
+        hidden = (ast.JoinedStr, ast.AnnAssign)  # the places within an f-string are not exact
+        self.nodes: list[ast.AST] = list(self.top)
+        for node in self.nodes:
+            parts = [getattr(node, "value", None)] if isinstance(node, hidden) else ast.iter_child_nodes(node)
+            self.nodes += [part for part in parts if part and part is not getattr(node, "returns", None)]
+
+    def every(self, kind: type[Kind], within: ast.AST | None = None) -> list[Kind]:
+        return [node for node in (ast.walk(within) if within else self.nodes) if isinstance(node, kind)]
+
+    def around(self, node: ast.AST) -> Iterator[ast.AST]:
+        """All that holds the node, innermost first."""
+        while node in self.parent:
+            yield (node := self.parent[node])
+
+    def nearest(self, node: ast.AST, kind: type[Kind]) -> Kind | None:
+        return next((outer for outer in self.around(node) if isinstance(outer, kind)), None)
+
+    def statement(self, node: ast.AST) -> ast.stmt:
+        return next(each for each in (node, *self.around(node)) if isinstance(each, ast.stmt))
+
+    def block(self, statement: ast.stmt) -> list[ast.stmt]:
+        blocks = (getattr(self.parent[statement], name, ()) for name in ("body", "orelse", "finalbody"))
+        return next(list(block) for block in blocks if statement in block)
+
+    def calls(self, *names: str) -> list[ast.Call]:
+        """Of functions or methods with any of these names."""
+        return [call for call in self.every(ast.Call) if called(call) in names]
+
+    @cached_property
+    def literals(self) -> dict[ast.expr, Any]:
+        """Numbers, texts, True, False and None. A minus sign is part of its number."""
+        found: dict[ast.expr, Any] = {}
+        for node in self.every(ast.Constant):
+            parent = self.parent[node]
+            if isinstance(parent, ast.UnaryOp) and isinstance(parent.op, ast.USub):
+                found[parent] = -node.value if isinstance(node.value, int | float) else None
+            elif not isinstance(parent, ast.Expr):
+                found[node] = node.value
+        return found
+
+    def span(self, node: Node) -> tuple[int, int]:
+        end = self.starts[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
+        return self.starts[node.lineno - 1] + node.col_offset, end
+
+    def text(self, node: Node) -> str:
+        return self.data[slice(*self.span(node))].decode()
+
+    def tight(self, node: ast.expr) -> str:
+        """Its text, fit to stand beside an operator."""
+        return f"({self.text(node)})" if isinstance(node, LOOSE) else self.text(node)
+
+    def spell(self, value: Any, old: Node | None = None) -> str:
+        """With the quotes of the text that it replaces, or else those that the learner uses most."""
+        model = self.text(old) if old and self.text(old)[-1] in "\"'" else self.data.decode()
+        uses_double = model.count('"') > model.count("'")
+        return repr(value).replace("'", '"') if uses_double and '"' not in repr(value) else repr(value)
+
+    def put(self, node: Node, text: str) -> Change:
+        return Change(*self.span(node), text)
+
+    def swap(self, first: Node, second: Node) -> tuple[Change, Change]:
+        return self.put(first, self.text(second)), self.put(second, self.text(first))
+
+    def sign(self, left: Node, right: Node, text: str) -> Change:
+        """Another operator between two nodes."""
+        start, end = self.span(left)[1], self.span(right)[0]
+        gap = re.sub(rb"#.*", lambda comment: b" " * len(comment[0]), self.data[start:end])
+        found = re.search(rb"[^\s()\\]+( +(in|not)\b)?", gap)
+        return Change(start + found.start(), start + found.end(), text) if found else Change(end, end, "")
+
+    def rename(self, call: ast.Call, name: str) -> Change:
+        end = self.span(call.func)[1]
+        return Change(end - len(called(call).encode()), end, name)
+
+    def indent(self, statement: ast.stmt) -> str:
+        line = self.data[self.starts[statement.lineno - 1] : self.span(statement)[0]].decode()
+        return line[: len(line) - len(line.lstrip())]
+
+    @cached_property
+    def level(self) -> str:
+        """One step of indentation."""
+        return min(filter(None, map(self.indent, self.every(ast.stmt))), key=len, default="    ")
+
+    def stands_alone(self, statement: ast.stmt) -> bool:
+        """Does it share its lines with no other statement?"""
+        rest = self.data[self.span(statement)[1] : self.starts[statement.end_lineno or 1]].strip(b"; \t\n")
+        return len(self.indent(statement)) == statement.col_offset and rest[:1] in (b"", b"#")
+
+    def before(self, statement: ast.stmt, *lines: str) -> Change:
+        start = self.span(statement)[0]
+        ending = f"\n{self.indent(statement)}" if self.stands_alone(statement) else "; "
+        return Change(start, start, "".join(line + ending for line in lines))
+
+    def after(self, statement: ast.stmt, *lines: str) -> Change:
+        if not self.stands_alone(statement):
+            end = self.span(statement)[1]
+            return Change(end, end, "".join(f"; {line}" for line in lines))
+        end = self.starts[statement.end_lineno or 1] - 1
+        return Change(end, end, "".join(f"\n{self.indent(statement)}{line}" for line in lines))
+
+    def at_top(self, *lines: str) -> Change:
+        """Below the imports."""
+        code = (node for node in self.top if not isinstance(node, ast.Import | ast.ImportFrom))
+        first = next(code, self.top[-1])
+        above = self.tree.body[: self.tree.body.index(first)]
+        if above and isinstance(above[-1], ast.Import | ast.ImportFrom):
+            return self.after(above[-1], *lines)
+        return self.before(first, *lines)
+
+    def importing(self, line: str) -> list[str]:
+        """The line, unless the code has it already."""
+        return [] if any(ast.unparse(node) == line for node in self.tree.body) else [line]
+
+    def drop(self, statement: ast.stmt) -> Change:
+        if len(self.block(statement)) == 1 or not self.stands_alone(statement):
+            return self.put(statement, "pass")
+        return Change(self.starts[statement.lineno - 1], self.starts[statement.end_lineno or 1], "")
+
+    def lines(self, statement: ast.stmt) -> list[str]:
+        """Its lines, without their common indentation."""
+        return [line.removeprefix(self.indent(statement)) for line in self.text(statement).split("\n")]
+
+    def removal(self, proposal: Edit) -> Edit | None:
+        """The statement that holds all these changes, dropped."""
+        first, last = min(proposal.changes).start, max(proposal.changes).end
+        holders = [
+            node for node in self.every(ast.stmt) if self.span(node)[0] <= first < last <= self.span(node)[1]
+        ]
+        return edit(0, self.drop(holders[-1])) if holders else None
+
+    def line_of(self, change: Change) -> int:
+        return self.data.count(b"\n", 0, change.start) + 1
+
+    def apply(self, proposal: Edit) -> str:
+        data = self.data
+        for start, end, text in sorted(proposal.changes, reverse=True):
+            data = data[:start] + text.encode() + data[end:]
+        return data.decode(errors="replace")
+
+    def within(self, node: Node, *changes: Change) -> str:
+        """The node's text after these changes."""
+        start, end = self.span(node)
+        return self.apply(edit(0, *changes, Change(0, start, ""), Change(end, len(self.data), "")))
+
+    def also_together(self, edits: Iterable[Edit], by_kind: bool = True) -> Iterator[Edit]:
+        """A slip is often made twice. Each edit, and then all that are alike in a line, and in the file."""
+        groups: dict[Any, list[Edit]] = defaultdict(list)
+        for single in edits:
+            yield single
+            first = single.changes[0]
+            alike = (self.data[first.start : first.end], first.text)
+            alike = (b"", single.kind) if single.kind and by_kind else alike
+            for place in (self.line_of(first), None):
+                groups[alike, place].append(single)
+        for group in groups.values():
+            changes = {change[:2]: change for single in group for change in single.changes}
+            if 1 < len(group) <= 8:
+                yield Edit(tuple(changes.values()), group[0].oddness + 0.5, group[0].kind)
+
+
+def called(call: ast.Call) -> str:
+    return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+
+
+def reworded(text: str, words: dict[str, str]) -> str:
+    """The text with some names replaced, all at once."""
+    return re.sub(r"(?<![\w.])\w+", lambda word: words.get(word[0], word[0]), text)
+
+
+def _used_by(tree: ast.Module, names: set[str]) -> list[ast.stmt]:
+    """The top-level statements that make these names, and in turn those that make what they use."""
+    kept = {statement for statement in tree.body if is_table(statement)}  # a slip may have left one unused
+    for _ in range(4):
+        for statement in tree.body:
+            inside = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+            made = {name.id for name in inside if isinstance(name.ctx, ast.Store)}
+            if getattr(statement, "name", None) in names or (
+                isinstance(statement, ast.Assign) and made & names
+            ):
+                kept.add(statement)
+                names |= {name.id for name in inside if isinstance(name.ctx, ast.Load)}
+    return [statement for statement in tree.body if statement in kept]

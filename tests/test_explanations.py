@@ -1,0 +1,157 @@
+"""Where a report says that a run goes wrong, and what it must not say."""
+
+from pathlib import Path
+
+import pytest
+
+import mazelab
+from mazelab import check
+from mazelab.judge.cases import Cases
+from mazelab.judge.divergence import Answer, compare
+from mazelab.judge.evidence import number
+
+RIGHT = sorted(Path(__file__).parent.glob("programs/**/right_*.py"))
+CARRIES_ITS_DISTANCE = """\
+def solution(maze):
+    queue, seen = [(0, 0, 1)], {(0, 0)}
+    while queue:
+        y, x, steps = queue.pop(0)
+        if (y, x) == (len(maze) - 1, len(maze[0]) - 1):
+            return steps
+        for ny, nx in (y, x + 1), (y, x - 1), (y + 1, x), (y - 1, x):
+            if 0 <= ny < len(maze) and 0 <= nx < len(maze[0]) and maze[ny][nx] and (ny, nx) not in seen:
+                seen.add((ny, nx))
+                steps += 1
+                queue.append((ny, nx, steps))
+    return -1
+"""
+FILLS = """\
+def fill(y, x):
+    if not (0 <= y < n and 0 <= x < m) or land[y][x] == "0":
+        return 0
+    land[y][x] = "0"
+    area = fill(y, x + 1)
+    area += fill(y + 1, x)
+    area += fill(y, x - 1)
+    return 1 + area + fill(y - 1, x)
+n, m = map(int, input().split())
+land = [input().split() for _ in range(n)]
+areas = [area for y in range(n) for x in range(m) if (area := fill(y, x))]
+print(len(areas))
+print(max(areas, default=0))
+"""
+
+
+def slip(name, old, new):
+    solution = mazelab.problem(name).solution
+    assert old in solution
+    return check(solution.replace(old, new), name)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words", "step"),
+    [
+        ("maze", "0 <= nx <", "0 < nx <", "should go down to (1, 0), but does not", "Take (0, 0)"),
+        ("maze", "maze[ny][nx] == 1 and ", "", "goes to (0, 1), which it may not enter", "(0, 1) joins"),
+        ("route", '!= "#"', '== "."', "should go right from (0, 0) to (0, 1), but turns", "(0, 1) is"),
+        ("fire", "+ 1 < fire", "+ 1 <= fire", "goes to (1, 2), which is burning by then", "(1, 2) joins"),
+        ("fire", 'maze[ny][nx] != "#" and fire', "fire", "the fire goes to", "joins"),
+        ("break-one-wall", "<= 1 and dist[now_broken]", "<= 0 and dist[now_broken]", "turns it away", "is"),
+        ("islands", "    dist[y][x] = 1\n", "", "adds (0, 0) a second time", "(0, 0) joins"),
+        ("spread", "append((y, x))", "append((y, x))\n            break", "should start from (1, 1)", "Take"),
+    ],
+)
+def test_the_replay_stops_at_the_first_difference(name, old, new, words, step):
+    report = slip(name, old, new)
+    assert report.explanation.startswith(f"At line {report.lines[0][0]}, your search first differs")
+    assert words in report.explanation
+    assert step in report.trace.sentence(report.step)
+
+
+def test_a_wrong_number():
+    report = check(CARRIES_ITS_DISTANCE)
+    assert "it gives (1, 0) the number 3. After the 1 of (0, 0) comes 2." in report.explanation
+    assert report.lines == ((11, "queue.append((ny, nx, steps))"),)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words", "line"),
+    [
+        ("maze", "return dist[y][x]", "return dist[y][x] + 1", "does find a best route", "return dist"),
+        ("knight", "[goal_x] - 1", "[goal_x]", "begins at its goal", "print(dist"),
+        ("spread", "for row in dist) - 1", "for row in dist)", "reaches the right cells", "print(max"),
+        ("islands", "max(areas", "min(areas", "reaches the right cells, each of them once", "print(min"),
+    ],
+)
+def test_a_right_search_is_called_right_and_the_answer_is_pointed_at(name, old, new, words, line):
+    report = slip(name, old, new)
+    assert words in report.explanation
+    assert report.lines[-1][1].startswith(line)
+
+
+def test_a_search_that_is_right_only_by_luck_is_not_called_right():
+    report = slip("maze", "if (y, x) == (n - 1, m - 1)", "if y == n - 1 or x == m - 1")
+    assert report.explanation == "The answer comes from line 15."
+
+
+@pytest.mark.parametrize("path", RIGHT, ids=[f"{path.parent.name}/{path.stem}" for path in RIGHT])
+def test_right_programs_do_not_differ_from_a_right_search(path):
+    problem = mazelab.problem(path.parent.name)
+    for case in Cases(problem).few[::9]:
+        trace = mazelab.watch(path, problem.write(case), problem.name).trace
+        answer = Answer(number(trace.answer), trace.answer == problem.no_way)
+        assert compare(trace, problem.searches(case), problem.measures, answer).difference is None
+
+
+def test_slow_code_is_told_where_its_time_goes():
+    report = slip("maze", "y, x = queue.popleft()", "y, x = queue.popleft()\n        sum(range(9 * n * m))")
+    assert (report.verdict, report.lines) == ("too-slow", ((14, "sum(range(9 * n * m))"),))
+    assert "far more time was going into line 14" in report.explanation
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "mistake", "never"),
+    [
+        ("diagonal", "    if maze[0][0] == 1:", "    if maze[0][0] == 1 or n == 2:", None, "is floor"),
+        ("break-one-wall", "range(n)] for _ in range(2)]", "range(n)]] * 2", "shared-lists", "rows"),
+        ("knight", "dy = [2, 1, -1, -2, -2, -1, 1, 2]", "", None, "[0, 0, 1, -1]"),
+        ("route", '"NO"', '"No"', None, "does not turn that"),
+        ("fire", 'return "IMPOSSIBLE"', 'return "IMPOSIBLE"', None, "does not turn that"),
+        ("in-bounds", "0 <= y < n", "0 <= y", None, "negative"),
+    ],
+)
+def test_nothing_is_guessed(name, old, new, mistake, never):
+    report = slip(name, old, new)
+    assert report.verdict != "passed"
+    assert report.mistake == mistake
+    assert never not in report.explanation
+
+
+def test_a_harmless_open_hides_no_bug(script):
+    habit = "import sys\ntry:\n    sys.stdin = open('input.txt')\nexcept OSError:\n    pass\n"
+    assert check(habit + script.replace("popleft", "pop")).mistake == "depth-first"
+
+
+@pytest.mark.parametrize("comment", ["appendleft", "break", "input().split()"])
+def test_a_comment_changes_nothing(model, comment):
+    for wrong in (model.replace("popleft", "pop"), model.replace("1, -1, 0, 0", "1, 1, 0, 0")):
+        commented = "\n".join(f"{line}  # {comment}" for line in wrong.split("\n"))
+        plain, other = check(wrong), check(commented)
+        assert plain.mistake
+        assert (other.mistake, other.explanation) == (plain.mistake, plain.explanation)
+
+
+def test_deep_recursion_points_at_one_line():
+    report = check(FILLS, "islands")
+    ((line, _),) = report.lines
+    assert report.mistake == "deep-recursion"
+    assert f"at line {line}:" in report.summary and f"at line {line} " in report.explanation
+
+
+def test_floor_and_wall_exchanged(model):
+    eight = "dx = [1, -1, 0, 0, 1, 1, -1, -1]\ndy = [0, 0, 1, -1, 1, -1, 1, -1]\n"
+    from_the_maze_problem = model.replace("range(4)", "range(8)") + eight
+    assert (
+        "as if 1 were floor. In this problem, 0 is floor."
+        in check(from_the_maze_problem, "diagonal").explanation
+    )
