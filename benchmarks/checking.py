@@ -14,13 +14,16 @@ PROGRAMS = Path(__file__).parents[1] / "tests" / "programs"
 
 def run():
     times = defaultdict(list)
-    for path in [*sorted(PROGRAMS.glob("maze*/*.py")), *sorted(PROGRAMS.glob("ladder/*/right_*.py"))]:
+    for path in sorted(PROGRAMS.glob("**/*.py")):
         began = perf_counter()
-        verdict = mazelab.check(path, path.parent.name).verdict
-        kind = {"passed": "right", "too-slow": "slow"}.get(verdict, "wrong")
-        times[f"{kind} {'part two' if 'ladder' in path.parts else 'maze'}"].append(perf_counter() - began)
-    for kind, each in times.items():
+        report = mazelab.check(path, path.parent.name)
+        kind = {"passed": "right", "too-slow": "slow"}.get(report.verdict, "wrong")
+        programs = f"{kind} {'part two' if 'ladder' in path.parts else 'maze'} programs"
+        times["`check`", programs].append(perf_counter() - began)
+        if report.fix:
+            times["`check` and its fix", programs].append(perf_counter() - began)
+    for (work, programs), each in sorted(times.items()):
         row(
-            f"`check`, {len(each)} {kind} programs",
+            f"{work}, {len(each)} {programs}",
             f"median {show(statistics.median(each))}, worst {show(max(each))}",
         )

@@ -18,6 +18,7 @@ COMMANDS = (
     "solve small.txt --plot out.png",
     "check right.py",
     "check wrong.py",
+    "check wrong.py --fix",
     "check --run ./right",
     "watch right.py small.txt -o out.html",
 )

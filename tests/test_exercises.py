@@ -15,7 +15,7 @@ SLIPS = {
     "in-bounds": [("0 <= y < n", "y < n"), ("x < m", "x <= m"), ("x < m", "x < n"), ("0 <= x", "0 < x")],
     "neighbours": [("0 <= nx < m", "nx < m"), ("((ny, nx))", "((nx, ny))"), (" and maze[ny][nx] == 1", "")],
     "follow-moves": [("0 <= ny < n", "ny < n"), ('"RLDU"', '"RLUD"'), (" and maze[ny][nx] == 1", "")],
-    "array-queue": [("slots[front]", "slots[rear - 1]"), ("front += 1", "rear -= 1")],
+    "array-queue": [("slots[front]", "slots[rear - 1]"), ("front += 1", "rear -= 1"), ("append", "extend")],
     "skip-one": [("served.append(queue.popleft())", "served.append(queue.pop())"), ("n + 1", "n")],
     "one-mark": [
         ("[[False] * m for _ in range(n)]", "[[False] * m] * n"),
@@ -37,7 +37,12 @@ SLIPS = {
         ("max(max(row) for row in dist)", "dist[-1][-1]"),
         ("max(max(row) for row in dist)", "max(max(dist))"),
     ],
-    "walk-back": [("[::-1]", ""), ("y, x = n - 1, m - 1", "y, x = m - 1, n - 1"), ("return []", "return -1")],
+    "walk-back": [
+        ("[::-1]", ""),
+        ("y, x = n - 1, m - 1", "y, x = m - 1, n - 1"),
+        ("return []", "return -1"),
+        ("0 <= nx", "nx"),
+    ],
     "can-reach": [("range(4)", "(0, 2)"), ("visited[y][x] = True", "pass")],
     "wave-sizes": [("popleft", "pop"), ("range(len(queue))", "range(1)")],
 }

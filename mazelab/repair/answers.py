@@ -92,6 +92,13 @@ def largest_of(draft: Draft) -> Iterator[Edit]:
             yield edit(3, draft.put(call, f"min({first} or {second}, {second} or {first})"), kind="blank")
 
 
+def in_any_row(draft: Draft) -> Iterator[Edit]:
+    for test in draft.every(ast.Compare):
+        if isinstance(test.ops[0], ast.In) and test.left in draft.literals:
+            new = f"any({draft.text(test.left)} in row for row in {draft.text(test.comparators[0])})"
+            yield edit(2, draft.put(test, new))
+
+
 def either_layer(draft: Draft) -> Iterator[Edit]:
     """An answer that is read from one of two layers may be in the other."""
     for node, value in draft.literals.items():
@@ -154,6 +161,7 @@ REPAIRS = (
     length_too,
     no_way,
     largest_of,
+    in_any_row,
     either_layer,
     reverse,
     goal_at_the_start,

@@ -30,6 +30,14 @@ def dropped(draft: Draft) -> Iterator[Edit]:
         yield edit(2.8 if isinstance(statement, ast.If) else 3.8, draft.drop(statement))
 
 
+def unguarded(draft: Draft) -> Iterator[Edit]:
+    """An `if` dropped, and its body kept."""
+    for asking in _statements(draft):
+        if isinstance(asking, ast.If) and not asking.orelse and draft.stands_alone(asking.body[0]):
+            head = Change(draft.starts[asking.lineno - 1], draft.starts[asking.body[0].lineno - 1], "")
+            yield edit(2.9, head, *_shifted(draft, asking.body, draft.indent(asking)))
+
+
 def indented(draft: Draft) -> Iterator[Edit]:
     """The end of a block taken out of it, or what follows a block taken into it."""
     for statement in _statements(draft):
@@ -117,8 +125,13 @@ def results(draft: Draft) -> Iterator[Edit]:
             yield from (
                 edit(3, draft.put(statement, new)) for new in (text, f"return {text}", f"print({text})")
             )
+            for given in call.args:
+                yield edit(3, draft.put(statement, f"{draft.text(given)} = {text}"))
             for name in dict.fromkeys(draft.text(node.target) for node in draft.every(ast.AugAssign)):
                 yield edit(4, draft.put(statement, f"{name} += {text}"))
+    for bare in draft.every(ast.Name):
+        if bare.id in (*own, "exit") and not isinstance(draft.parent[bare], ast.Call):
+            yield edit(1, draft.put(bare, f"{bare.id}()"))
     for store in draft.every(ast.Assign):
         target, value = draft.text(store.targets[0]), draft.text(store.value)
         if draft.nearest(store, ast.For) and isinstance(store.targets[0], ast.Name):
@@ -144,4 +157,4 @@ def inlined(draft: Draft) -> Iterator[Edit]:
 
 
 REPAIRS = (indented, reset, jumps)
-EDITS = (dropped, moved, results, inlined)
+EDITS = (dropped, unguarded, moved, results, inlined)

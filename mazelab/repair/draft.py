@@ -168,6 +168,10 @@ class Draft:
         return [] if any(ast.unparse(node) == line for node in self.tree.body) else [line]
 
     def drop(self, statement: ast.stmt) -> Change:
+        """With its `if`, where that would have nothing left to do."""
+        outer = self.parent[statement]
+        if isinstance(outer, ast.If) and outer.body == [statement] and not outer.orelse:
+            return self.put(statement, "pass") if self.text(outer).startswith("elif") else self.drop(outer)
         if len(self.block(statement)) == 1 or not self.stands_alone(statement):
             return self.put(statement, "pass")
         return Change(self.starts[statement.lineno - 1], self.starts[statement.end_lineno or 1], "")

@@ -64,12 +64,19 @@ def other_variable(draft: Draft) -> Iterator[Edit]:
             yield edit(4 if value > 2 else 6.5, draft.put(node, name))
             if value > 2:
                 yield edit(4, draft.put(node, f"{name} - 1"))
+    fields = [field for field in draft.every(ast.Attribute) if not is_called(draft, field)]
+    for field, other in product(fields, sorted({field.attr for field in fields})):
+        yield edit(3.2, draft.put(field, f"{draft.text(field.value)}.{other}"))
     for update in draft.every(ast.AugAssign):
         yield edit(3, draft.put(update.value, "1"))
     for call in draft.calls("len"):
         yield from (edit(3, draft.put(grid, f"{draft.text(grid)}[0]")) for grid in call.args)
     for row in draft.every(ast.Subscript):
         yield edit(5, draft.put(row, draft.text(row.value)))
+
+
+def is_called(draft: Draft, node: ast.expr) -> bool:
+    return getattr(draft.parent[node], "func", None) is node
 
 
 def other_cell(draft: Draft) -> Iterator[Edit]:
@@ -130,7 +137,7 @@ def two_exchanged(draft: Draft) -> Iterator[Edit]:
                 yield from (edit(4, *draft.swap(*names)) for names in product(*targets))
         if isinstance(node, ast.expr) and isinstance(draft.parent[node], ast.stmt):
             names = draft.every(ast.Name, node)
-            plain = {n.id for n in names if getattr(draft.parent[n], "func", None) is not n} - {"_"}
+            plain = {n.id for n in names if not is_called(draft, n)} - {"_"}
             for first, second in combinations(sorted(plain), 2):
                 other = {first: second, second: first}
                 changes = (draft.put(name, other[name.id]) for name in names if name.id in other)

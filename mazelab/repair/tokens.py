@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from itertools import combinations, pairwise
 from typing import Any
 
+from mazelab.repair.cells import pairs
 from mazelab.repair.draft import LOOSE, Change, Draft, Edit, called, edit
 
 COMPARISONS: dict[type, tuple[str, ...]] = {  # the likeliest first
@@ -40,11 +41,11 @@ def operators(draft: Draft) -> Iterator[Edit]:
     yield from draft.also_together(_operators(draft))
     for place in (0, 1):  # one side of each `0 <= y <= n`
         chains = (test for test in draft.every(ast.Compare) if len(test.ops) == 2)
-        pairs = [[test.left, *test.comparators][place : place + 2] for test in chains]
+        sides = [[test.left, *test.comparators][place : place + 2] for test in chains]
         yield from (
-            edit(1.4, *(draft.sign(left, right, sign) for left, right in pairs))
+            edit(1.4, *(draft.sign(left, right, sign) for left, right in sides))
             for sign in ("<", "<=")
-            if pairs
+            if sides
         )
 
 
@@ -74,7 +75,7 @@ def _operators(draft: Draft) -> Iterator[Edit]:
                 draft.put(store, f"{draft.text(target)} {draft.text(value)[0]}= {draft.text(value.operand)}"),
             )
         else:
-            yield edit(3.5, draft.sign(target, value, "+="))
+            yield from (edit(3.5, draft.sign(target, value, sign)) for sign in ("+=", "|="))
 
 
 def conditions(draft: Draft) -> Iterator[Edit]:
@@ -153,6 +154,10 @@ def _reads_well(draft: Draft, node: ast.expr, new: Any) -> bool:
 
 def off_by_one(draft: Draft) -> Iterator[Edit]:
     yield from draft.also_together(_off_by_one(draft))
+    for row, col, texts, _ in pairs(draft):
+        if isinstance(row, ast.Name) and isinstance(col, ast.Name):
+            for one in ("+ 1", "- 1"):
+                yield edit(3.2, draft.put(row, f"{texts[0]} {one}"), draft.put(col, f"{texts[1]} {one}"))
 
 
 def _off_by_one(draft: Draft) -> Iterator[Edit]:

@@ -39,6 +39,7 @@ def run_queue(events):
             if all(2 * sum(takes[:end]) <= end for end in range(len(takes) + 1)):
                 names = iter("ABCDEFG")
                 yield (["take" if is_take else next(names) for is_take in takes],)
+        yield (["first", "second", "take", "first", "take", "take"],)
 
 
 PROBLEM = ArrayQueue()

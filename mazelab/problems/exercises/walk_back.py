@@ -3,7 +3,7 @@ from itertools import pairwise
 from typing import Any
 
 from mazelab.grid import Board
-from mazelab.problems.corner_to_corner import NEEDS_BOTH
+from mazelab.problems.corner_to_corner import NEEDS_BOTH, NEEDS_LEFT
 from mazelab.problems.exercises._shared import Exercise, as_lists, board_of, floor_cells, mazes
 from mazelab.problems.grids import transpose
 from mazelab.search import bfs
@@ -45,7 +45,8 @@ def route(dist):
 """
 
     def calls(self) -> Iterator[tuple[Any, ...]]:
-        return ((bfs(maze).dist.tolist(),) for maze in (*mazes(6), NEEDS_BOTH, transpose(NEEDS_BOTH)))
+        winding = (NEEDS_LEFT, NEEDS_BOTH)  # in the first, a step off the edge finds the next distance
+        return ((bfs(maze).dist.tolist(),) for maze in (*mazes(6), *winding, *map(transpose, winding)))
 
     def board(self, case: str) -> Board:
         (dist,) = self.arguments(case)
