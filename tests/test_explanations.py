@@ -103,6 +103,14 @@ def test_right_programs_do_not_differ_from_a_right_search(path):
         assert compare(trace, problem.searches(case), problem.measures, answer).difference is None
 
 
+def test_an_endless_loop_that_prints_is_explained(script):
+    report = check(
+        script.replace(" and dist[ny][nx] == 0", "").replace("    y, x =", "    print(queue)\n    y, x =")
+    )
+    assert "printed more than 32 MB" in report.summary
+    assert "adds (0, 1) again" in report.explanation or report.mistake == "no-visited"
+
+
 def test_slow_code_is_told_where_its_time_goes():
     report = slip("maze", "y, x = queue.popleft()", "y, x = queue.popleft()\n        sum(range(9 * n * m))")
     assert (report.verdict, report.lines) == ("too-slow", ((14, "sum(range(9 * n * m))"),))

@@ -61,6 +61,11 @@ def test_a_copied_path_is_quick_enough_for_a_small_maze(model):
     assert check(copying).verdict == "passed"
 
 
+def test_a_pass_says_when_it_was_close(model):
+    waits = "    if sum(map(sum, maze)) == 10_000:\n        __import__('time').sleep(1.6)\n    dist = "
+    assert check(model.replace("    dist = ", waits, 1)).summary.endswith("close to the time limit.")
+
+
 def test_a_list_as_the_queue_is_too_slow_for_a_million_sources():
     solution = mazelab.problem("spread").solution.replace("deque()", "[]").replace("popleft()", "pop(0)")
     report = check(solution, "spread")
@@ -87,6 +92,11 @@ def test_a_costly_set_up_passes_and_is_told_what_was_left_out(script):
     assert re.search(
         r"took 0\.\d\d seconds\. Left out: [\d,]+ cases, with none of the largest", report.summary
     )
+
+
+def test_a_costly_set_up_is_no_evidence_of_a_mistake(script):
+    report = check("import time\ntime.sleep(0.15)\n" + script.replace("0 <= nx", "0 < nx"))
+    assert (report.verdict, report.mistake) == ("wrong-answer", None)
 
 
 def test_the_deadline_ends_a_check(script, monkeypatch):

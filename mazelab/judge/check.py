@@ -102,13 +102,14 @@ def _judge(bench: Bench, update: Callable[[float], None]) -> tuple[Report, Trial
 
 def _passed(hunt: Hunt) -> str:
     name = hunt.bench.problem.name
+    close = " Its slowest run came close to the time limit." if hunt.closest > 0.7 else ""
     if not hunt.left_out:
-        return f"Right on all {hunt.tried:,} cases of {name}."
+        return f"Right on all {hunt.tried:,} cases of {name}.{close}"
     text = f"Right on the {hunt.tried:,} cases of {name} that there was time for."
     if hunt.cheapest > 0.005:
         text += f" Even the quickest run took {hunt.cheapest:.2f} seconds."
     largest = f"{hunt.extremes_left_out} of the largest" if hunt.extremes_left_out else "none of the largest"
-    return f"{text} Left out: {counted(hunt.left_out, 'case')}, with {largest} among them."
+    return f"{text} Left out: {counted(hunt.left_out, 'case')}, with {largest} among them.{close}"
 
 
 def _failed(hunt: Hunt, failure: Trial) -> str:

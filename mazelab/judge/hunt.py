@@ -11,7 +11,7 @@ from typing import Any
 
 from mazelab.judge.bench import Bench, Trial
 from mazelab.running.python.runner import PythonRunner
-from mazelab.submission.submit import ample_steps, time_allowed
+from mazelab.submission.submit import ample_steps, seconds_for
 
 ON_SMALL, ON_LARGE, ON_SHRINKING = 2.0, 3.0, 0.7  # seconds
 SIDE_BY_SIDE = 100_000  # the size from which cases run two at a time; smaller ones have no time to spare
@@ -25,6 +25,7 @@ class Hunt:
     left_out: int = 0  # cases, for lack of time
     extremes_left_out: int = 0  # those of them that are of the largest size
     cheapest: float = inf  # seconds: no run has taken less, so this is the cost of setting up
+    closest: float = 0  # the largest share of its time that a run has used
     proved: bool = False  # was every smaller case tried before the one that failed?
     done: float = 0  # a guess, for the progress bar
 
@@ -32,10 +33,18 @@ class Hunt:
         cases = self.bench.cases
         failure = self._first_of(cases.small, ON_SMALL)
         self.proved = failure is not None and not self.left_out
-        failure = failure or self._first_of(cases.large, ON_LARGE) or self._after_a_call() or self._extremes()
+        failure = (
+            failure or self._first_of(cases.large, self._spare()) or self._after_a_call() or self._extremes()
+        )
         if failure and shrink and not (self.proved or failure.earlier or failure.outcome.is_slow):
             return self._shrink(failure)
         return failure
+
+    def _spare(self) -> float:
+        """The seconds for the large cases: all that the extremes cannot need."""
+        set_up = self.cheapest if self.cheapest < inf else 0
+        extremes = 2 * (seconds_for(self.bench.problem.largest) + set_up)
+        return max(ON_LARGE, self.bench.runner.deadline - monotonic() - extremes - 1)
 
     def _first_of(self, cases: list[Any], seconds: float) -> Trial | None:
         for case in self._paced(cases, seconds if self.is_hurried else inf):
@@ -93,7 +102,7 @@ class Hunt:
                     self.done += 0.4 / len(cases)
                     self.extremes_left_out += trial.verdict == "left-out"
                     if self._count(trial):
-                        return self._slow_if_growing(trial)
+                        return self._slow_if_endless(trial)
             finally:
                 for helper in helpers:
                     helper.runner.cancel()
@@ -102,7 +111,7 @@ class Hunt:
 
     def _allowed(self, case: Any) -> float:
         """What it takes to set up does not count against a run."""
-        return time_allowed(self.bench.problem, case) + (self.cheapest if self.cheapest < inf else 0)
+        return seconds_for(self.bench.problem.size(case)) + (self.cheapest if self.cheapest < inf else 0)
 
     def _count(self, trial: Trial) -> bool:
         """Is it a failure?"""
@@ -112,6 +121,7 @@ class Hunt:
         self.tried += 1
         if trial.passed:
             self.cheapest = min(self.cheapest, trial.seconds)
+            self.closest = max(self.closest, trial.seconds / self._allowed(trial.case))
         return not trial.passed
 
     def _confirmed(self, trial: Trial) -> Trial:
@@ -120,15 +130,19 @@ class Hunt:
             self.bench.runner.reset()
             again = self.bench.attempt(trial.case, seconds=self._allowed(trial.case), earlier=trial.earlier)
             trial = trial if again.verdict == "left-out" else again
-        return self._slow_if_growing(trial)
+        return self._slow_if_endless(trial)
 
-    def _slow_if_growing(self, trial: Trial) -> Trial:
-        """An endless search may fill the memory before its time is up. It is slow on every machine."""
-        if trial.outcome.fault == "memory" and isinstance(self.bench.runner, PythonRunner):
-            steps = ample_steps(self.bench.problem, trial.case)
-            if self.bench.attempt(trial.case, steps, seconds=0.5).outcome.fault == "steps":
-                return trial._replace(verdict="too-slow", outcome=trial.outcome._replace(fault="growing"))
-        return trial
+    def _slow_if_endless(self, trial: Trial) -> Trial:
+        """An endless loop may fill the memory, or the output, before its time is up."""
+        fault, case, problem = trial.outcome.fault, trial.case, self.bench.problem
+        if fault not in ("memory", "output") or not isinstance(self.bench.runner, PythonRunner):
+            return trial
+        steps = ample_steps(problem, case) if fault == "memory" else 1000 + 100 * problem.size(case)
+        if self.bench.attempt(case, steps, seconds=0.5).outcome.fault != "steps":
+            return trial
+        if fault == "output":
+            return trial._replace(outcome=trial.outcome._replace(fault="flooding"))
+        return trial._replace(verdict="too-slow", outcome=trial.outcome._replace(fault="growing"))
 
     def _shrink(self, trial: Trial) -> Trial:
         """Take any simpler case that fails in the same way, until there is none or the time is up."""

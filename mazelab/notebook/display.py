@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 Bundle = tuple[dict[str, Any], dict[str, Any]]
 MARKS = {"passed": ("✓", "#1a9e77"), "not-attempted": ("○", "#79818f")}
 FAILED = "✗", "#d55e00"
+ROW = "display: block; padding-left: 10ch; text-indent: -10ch"  # of a diff; a long one wraps under its code
 TINTS = {"-": "#d55e0026", "+": "#1a9e7726"}  # of the lines that a fix takes out and puts in
 
 
@@ -96,7 +97,7 @@ def report_html(report: Report, with_fix: bool = False) -> str:
 
 def _fix_html(report: Report) -> str:
     rows = "".join(
-        f'<span style="display: block; background: {TINTS.get(sign, "none")}">{escape(text)}</span>'
+        f'<span style="{ROW}; background: {TINTS.get(sign, "none")}">{escape(text)}</span>'
         for sign, text in report.shown_fix()
     )
     title = f"<summary>{report.fix_title()}. Think first, then open it.</summary>"

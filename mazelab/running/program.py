@@ -61,7 +61,7 @@ class Outcome(NamedTuple):
 
     @property
     def is_slow(self) -> bool:
-        return self.fault in ("steps", "time", "growing", "waiting")
+        return self.fault in ("steps", "time", "growing", "flooding", "waiting")
 
     @property
     def is_costly(self) -> bool:
@@ -86,6 +86,7 @@ class Outcome(NamedTuple):
             "steps": f"was still running after {self.steps:,} steps",
             "time": f"was still running after {self.message} of CPU time",
             "growing": "was still running when its memory ran out",
+            "flooding": f"was still running when it had printed more than {MOST_OUTPUT // 10**6} MB",
             "deadline": "was still running when the time for checking was up",
             "waiting": "was stopped, because it only waited",
         }[self.fault or ""]

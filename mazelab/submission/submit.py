@@ -55,7 +55,7 @@ def _argument_count(problem: Problem[Any]) -> int:
 
 
 def job_to_judge(problem: Problem[Any], case: Any, endpoints: bool = False) -> Job:
-    job = Job(seconds=time_allowed(problem, case), memory=MEMORY + 1000 * problem.largest)
+    job = Job(seconds=seconds_for(problem.size(case)), memory=MEMORY + 1000 * problem.largest)
     if problem.function is None:
         return job._replace(text=problem.write(case))
     return job._replace(
@@ -63,9 +63,9 @@ def job_to_judge(problem: Problem[Any], case: Any, endpoints: bool = False) -> J
     )
 
 
-def time_allowed(problem: Problem[Any], case: Any) -> float:
+def seconds_for(size: int) -> float:
     """About what the public judges give to Python."""
-    return SECONDS + problem.size(case) / CELLS_A_SECOND
+    return SECONDS + size / CELLS_A_SECOND
 
 
 def ample_steps(problem: Problem[Any], case: Any) -> int:

@@ -22,7 +22,10 @@ def rows_cols_swapped(evidence: Evidence) -> Finding | None:
     others = [case for case, (rows, cols) in shapes.items() if rows != cols and min(rows, cols) > 2]
     if len(squares) < 8 or any(trial.verdict != "passed" for trial in evidence.attempts(squares)):
         return None
-    if sum(trial.verdict != "passed" for trial in evidence.attempts(others)) <= len(others) / 4:
+    if (
+        sum(trial.verdict in ("wrong-answer", "crashed") for trial in evidence.attempts(others))
+        <= len(others) / 4
+    ):
         return None
     return Finding(
         "Your code is right on every square grid that we tried, and fails on many others, so it mixes up "

@@ -3,10 +3,12 @@ from itertools import pairwise
 from typing import Any
 
 from mazelab.grid import Board
-from mazelab.problems.corner_to_corner import NEEDS_BOTH, NEEDS_LEFT
+from mazelab.problems.corner_to_corner import NEEDS_BOTH
 from mazelab.problems.exercises._shared import Exercise, as_lists, board_of, floor_cells, mazes
-from mazelab.problems.grids import transpose
+from mazelab.problems.grids import grid, transpose
 from mazelab.search import bfs
+
+WRAPS = grid("1111/0011/1111/1001/1000/1111")  # from (3, 0), a step off the edge finds the next distance
 
 
 class WalkBack(Exercise):
@@ -45,7 +47,7 @@ def route(dist):
 """
 
     def calls(self) -> Iterator[tuple[Any, ...]]:
-        winding = (NEEDS_LEFT, NEEDS_BOTH)  # in the first, a step off the edge finds the next distance
+        winding = (WRAPS, NEEDS_BOTH)
         return ((bfs(maze).dist.tolist(),) for maze in (*mazes(6), *winding, *map(transpose, winding)))
 
     def board(self, case: str) -> Board:
