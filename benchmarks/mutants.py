@@ -17,7 +17,7 @@ from mazelab.running.python.runner import PythonRunner
 from mazelab.running.python.source import parse
 from mazelab.submission.submit import ample_steps, submit
 
-KINDS = (*tokens.EDITS, *names.EDITS, blocks.dropped, blocks.indented, blocks.jumps)
+KINDS = (*tokens.EDITS, *names.EDITS, *names.REPAIRS, blocks.dropped, blocks.indented, blocks.jumps)
 
 
 def mutants(problem, file):

@@ -57,6 +57,14 @@ def slip(name, old, new):
         ("fire", "+ 1 < fire", "+ 1 <= fire", "goes to (1, 2), which is burning by then", "(1, 2) joins"),
         ("fire", 'maze[ny][nx] != "#" and fire', "fire", "the fire goes to", "joins"),
         ("break-one-wall", "<= 1 and dist[now_broken]", "<= 0 and dist[now_broken]", "turns it away", "is"),
+        ("islands", "land[y][x] == 1 and dist[y][x] == 0", "land[y][x]", "again, in a new search", "(0, 1)"),
+        (
+            "break-one-wall",
+            "dist[now_broken][ny][nx] ==",
+            "sum(d[ny][nx] for d in dist) ==",
+            "go right from (1, 0) to (1, 1)",
+            "(1, 1)",
+        ),
         ("islands", "    dist[y][x] = 1\n", "", "adds (0, 0) a second time", "(0, 0) joins"),
         ("spread", "append((y, x))", "append((y, x))\n            break", "should start from (1, 1)", "Take"),
     ],
@@ -108,7 +116,7 @@ def test_an_endless_loop_that_prints_is_explained(script):
         script.replace(" and dist[ny][nx] == 0", "").replace("    y, x =", "    print(queue)\n    y, x =")
     )
     assert "printed more than 32 MB" in report.summary
-    assert "adds (0, 1) again" in report.explanation or report.mistake == "no-visited"
+    assert report.explanation.startswith("The work goes into repeats. Line 19 adds")
 
 
 def test_slow_code_is_told_where_its_time_goes():
@@ -133,6 +141,28 @@ def test_nothing_is_guessed(name, old, new, mistake, never):
     assert report.verdict != "passed"
     assert report.mistake == mistake
     assert never not in report.explanation
+
+
+def test_a_flood_that_is_compared_with_the_fire_afterwards_is_not_blamed():
+    floods = mazelab.problem("fire").solution.partition("def escape")[0].replace("burn()", "burn(symbol)")
+    afterwards = """
+fire, me = burn("F"), burn("J")
+edge = [(y, x) for y in range(n) for x in range(m) if y in (0, n - 1) or x in (0, m - 1)]
+print(min((me[y][x] for y, x in edge if 0 < me[y][x] < (fire[y][x] or 10**9)), default=-1))
+"""
+    report = check(floods.replace('start_from("F")', "start_from(symbol)") + afterwards, "fire")
+    assert (report.got, report.mistake) == ("-1", "unreachable-goal")
+    assert "burning" not in report.explanation
+
+
+def test_of_two_prints_that_could_each_be_the_answer_neither_is_singled_out():
+    report = slip("spread", "else:\n    print(max", "print(max")
+    assert [text[:8] for _, text in report.lines] == ["print(-1", "print(ma"]
+
+
+def test_exchanged_indices_are_not_called_out_of_bounds():
+    report = slip("maze", "maze[ny][nx]", "maze[nx][ny]")
+    assert (report.verdict, report.mistake) in (("crashed", None), ("crashed", "rows-cols-swapped"))
 
 
 def test_a_harmless_open_hides_no_bug(script):

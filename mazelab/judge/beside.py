@@ -17,6 +17,7 @@ class Visit(NamedTuple):
     cell: Cell
     cost: int  # of the route by which it came
     tick: int  # at which it joined
+    broken: int = 0  # the walls on that route
 
 
 class Searches:
@@ -57,8 +58,10 @@ class Beside:
         self.run, self.trace, self.right, self.measures = run, run.trace, right, measures
         starts, table = set(right.starts), run.trace.entries
         entries = [entry for entry, seed in enumerate(run.seed) if self.trace.cell(seed) in starts]
-        if not measures:  # one search must do it all
+        self.later: list[int] = []  # entries of further searches, where one search must do it all
+        if not measures:
             first = next((table.search[entry] for entry in entries if entry in run.kept), None)
+            self.later = [entry for entry in entries if table.search[entry] != first and entry in run.kept]
             entries = [entry for entry in entries if table.search[entry] == first]
         self.visits: dict[int, Visit] = {}
         self.at: dict[Cell, list[Visit]] = defaultdict(list)
@@ -67,11 +70,12 @@ class Beside:
             if parent and right.is_weighted:  # a waiting cell's cost may since have been lowered
                 parent = min(self.at[parent.cell], key=lambda visit: visit.cost)
             cost = parent.cost + self.price(cell) if parent else 0
-            self.visits[entry] = Visit(entry, cell, cost, max(table.joined[entry], 0))
+            broken = (parent.broken if parent else 0) + (0 if run.board.is_floor(cell) else 1)
+            self.visits[entry] = Visit(entry, cell, cost, max(table.joined[entry], 0), broken)
             self.at[cell].append(self.visits[entry])
         taken = {visit.cell for visit in self.visits.values() if visit.entry in run.kept}
         self.best: dict[Cell, float] = defaultdict(lambda: inf)
-        for entry, cell, cost, _ in self.visits.values():
+        for entry, cell, cost, *_ in self.visits.values():
             if entry in run.kept or (run.is_waiting(entry) and cell not in taken):
                 self.best[cell] = min(self.best[cell], cost)
 
@@ -94,6 +98,21 @@ class Beside:
         if cell not in self.right.cost:
             return False
         return self.best[cell] > self.right.cost[cell] if self.measures else self.best[cell] == inf
+
+    def should_go(self, visit: Visit, cell: Cell) -> bool:
+        """Would a right search get something from this step that this search never gets?"""
+        is_floor = self.run.board.is_floor(cell)
+        if self.right.hammers and visit.broken + (not is_floor) > self.right.hammers:
+            return False
+        if (
+            self.right.hammers
+            and is_floor
+            and not visit.broken
+            and all(other.broken for other in self.at[cell])
+        ):
+            return True
+        is_next = visit.cost + self.price(cell) == self.right.cost.get(cell) or not self.measures
+        return is_next and self.lacks(cell) and (self.right.is_main or cell not in self.run.cells)
 
     @property
     def is_complete(self) -> bool:

@@ -46,6 +46,8 @@ def compare(trace: Trace, reaches: list[Reach], measures: bool, answer: Answer) 
     if strays := [seed for seed in seeds if not any(trace.cell(seed) in reach.starts for reach in reaches)]:
         return Comparison(_stray_start(run, strays[0], is_alone=strays == seeds))
     sides = [Beside(run, reach, measures) for reach in reaches]
+    if len(reaches) > 1 and reaches[0].goals and _may_ask_afterwards(sides[0], answer):
+        return Comparison()
     found = [*_trespasses(sides[0]), *_wrong_numbers(sides[0], answer)]
     if not found and (agreement := _at_the_goal(sides[0])):
         return Comparison(None, agreement)
@@ -54,7 +56,7 @@ def compare(trace: Trace, reaches: list[Reach], measures: bool, answer: Answer) 
             *_trespasses(side),
             *_late_starts(side),
             *_misses(side, answer),
-            *_detours(side),
+            *_detours(side, answer),
             *_repeats(side),
         ]
     if found:
@@ -73,6 +75,16 @@ def _stray_start(run: Searches, seed: int, is_alone: bool) -> Finding | None:
         return None
     text = f"it begins at {cell}, where no search should begin."
     return Finding(DIFFERS + text, max(run.trace.entries.joined[seed], 0))
+
+
+def _may_ask_afterwards(side: Beside, answer: Answer) -> bool:
+    """A search may ignore a fire, to be compared with it later. Then the answer is not its own."""
+    ignores = any(
+        side.run.board.is_floor(visit.cell) and visit.cell not in side.right.cost
+        for visit in side.that_count()
+    )
+    costs = {arrival.cost + extra for arrival in side.arrivals() for extra in (0, 1)}
+    return ignores and answer.number not in costs
 
 
 def _at_the_goal(side: Beside) -> str:
@@ -101,7 +113,7 @@ def _at_the_goal(side: Beside) -> str:
 def _trespasses(side: Beside) -> Iterator[Difference]:
     board, right = side.run.board, side.right
     for visit in side.that_count():
-        entry, cell, cost, tick = visit
+        entry, cell, cost, tick, _ = visit
         origin = (side.parent(visit) or visit).cell
         if not board.inside(cell):
             if entry in side.run.parents or not board.goals:  # outside may be the way out
@@ -170,8 +182,7 @@ def _misses(side: Beside, answer: Answer) -> Iterator[Difference]:
     for visit in side.visits.values():
         for dy, dx in side.run.board.moves:
             cell = visit.cell[0] + dy, visit.cell[1] + dx
-            is_next = visit.cost + side.price(cell) == side.right.cost.get(cell) or not side.measures
-            if is_next and side.lacks(cell) and (side.right.is_main or cell not in side.run.cells):
+            if side.should_go(visit, cell):
                 yield from _miss(side, visit, cell, WAYS.get((dy, dx), "on"), answer)
 
 
@@ -181,11 +192,12 @@ def _miss(side: Beside, visit: Visit, cell: Cell, way: str, answer: Answer) -> I
         return  # the code may note a goal without adding it
     step = side.run.verdicts.get((entry, cell))
     gives_up = trace.finished and right.is_main and (answer.is_no_way or not right.goals)
+    is_over = side.run.is_done_with(entry) or (gives_up and entry in side.run.kept)
     if step is not None and trace.event(step) in REFUSALS:
         yield Difference(
             trace.tick(step), f"{right.name} should go {way} from {here} to {cell}, but turns it away."
         )
-    elif step is None and (side.run.is_done_with(entry) or (gives_up and entry in side.run.kept)):
+    elif step is None and right.is_main and is_over:
         text = f"{right.name} takes {here}, and should go {way} to {cell}, but does not."
         yield Difference(trace.entries.taken[entry], text)
     elif gives_up:
@@ -194,8 +206,10 @@ def _miss(side: Beside, visit: Visit, cell: Cell, way: str, answer: Answer) -> I
         )
 
 
-def _detours(side: Beside) -> Iterator[Difference]:
-    for _, cell, cost, tick in side.that_count() if side.trace.finished and side.measures else ():
+def _detours(side: Beside, answer: Answer) -> Iterator[Difference]:
+    if side.right.is_weighted and all(arrival.cost != answer.number for arrival in side.arrivals()):
+        return  # a cost may have been lowered in place, with no new entry
+    for _, cell, cost, tick, _ in side.that_count() if side.trace.finished and side.measures else ():
         if side.right.is_main and side.lacks(cell) and cost > (best := side.right.cost[cell]):
             amount = counted(cost, side.right.unit)
             yield Difference(tick, f"it gets to {cell} with {amount}, where the best route needs {best}.")
@@ -203,8 +217,16 @@ def _detours(side: Beside) -> Iterator[Difference]:
 
 def _repeats(side: Beside) -> Iterator[Difference]:
     """Where cells are counted and not measured, taking one twice can change the answer."""
+    if side.measures or side.right.goals:
+        return
     seen = set()
-    for _, cell, _, tick in () if side.measures or side.right.goals else side.that_count():
+    for _, cell, _, tick, _ in side.that_count():
         if cell in seen:
             yield Difference(tick, f"it adds {cell} a second time, and so takes it twice.")
         seen.add(cell)
+    for entry in side.later:
+        if (cell := side.trace.cell(entry)) in seen:
+            tick = side.trace.entries.joined[entry]
+            yield Difference(
+                tick, f"it goes to {cell} again, in a new search. An earlier one has been there."
+            )

@@ -17,6 +17,7 @@ class Reach(NamedTuple):
     goals: tuple[Cell, ...] = ()  # empty if it must go everywhere
     is_free: Callable[[Cell], bool] = lambda _: False  # otherwise a step into this cell costs 1
     barred: str = "the rules keep it from"  # said of floor that it does not get to
+    hammers: int = 0  # how many walls a route may break, where that is limited
     unit: str = "step"
     name: str = "it"  # in a sentence about the learner's search
 

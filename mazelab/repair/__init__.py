@@ -40,7 +40,7 @@ def drafts_of(program: Program, facts: Facts) -> list[Draft]:
 
 def edits_of_a_kind(draft: Draft) -> Iterator[Edit]:
     """The known repairs. A kind says what one mends."""
-    for module in (inputs, bounds, frontier, sharing, marks, guards, answers, sizes, blocks):
+    for module in (inputs, bounds, frontier, sharing, marks, guards, answers, sizes, names, blocks):
         for repair in module.REPAIRS:
             yield from repair(draft)
 

@@ -1,11 +1,14 @@
 """Repairs to how the answer is made, and to the cases that the loop does not cover."""
 
 import ast
+import re
 from collections.abc import Iterator
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
 
 from mazelab.repair.cells import joins, takes
 from mazelab.repair.draft import Draft, Edit, called, edit, reworded
+
+LARGE = r"\d[\d_]{2,}|\d+ ?\*\* ?\d+|(int\()?1e\d+\)?|float\(.inf.\)|math\.inf|sys\.maxsize"
 
 
 def _answers(draft: Draft) -> list[ast.expr]:
@@ -62,6 +65,7 @@ def no_way(draft: Draft) -> Iterator[Edit]:
     large = [draft.text(s.targets[0]) for s in draft.every(ast.Assign) if _is_large(draft, s.value)]
     large += [draft.text(node) for node in draft.every(ast.expr) if _is_large(draft, node)]
     for answer in _answers(draft):
+        answer = answer.orelse if isinstance(answer, ast.IfExp) else answer
         text = draft.tight(answer)
         if answer in draft.literals:
             yield edit(1, draft.put(answer, draft.spell(draft.facts.no_way, answer)), kind="no-way")
@@ -75,9 +79,7 @@ def no_way(draft: Draft) -> Iterator[Edit]:
 
 
 def _is_large(draft: Draft, node: ast.expr) -> bool:
-    value = draft.literals.get(node)
-    is_number = isinstance(value, int | float) and value >= 999
-    return is_number or draft.text(node).replace("'", '"') in ('float("inf")', "math.inf", "sys.maxsize")
+    return bool(re.fullmatch(LARGE, draft.text(node)))
 
 
 def largest_of(draft: Draft) -> Iterator[Edit]:
@@ -142,7 +144,8 @@ def special_case(draft: Draft) -> Iterator[Edit]:
     """A start that is a wall, or that is the goal."""
     word = draft.spell(draft.facts.no_way)
     for function in draft.every(ast.FunctionDef):
-        first = function.body[ast.get_docstring(function) is not None :][:1] or function.body
+        places = [node for node in function.body if isinstance(node, ast.While | ast.For)][:1]
+        places += function.body[ast.get_docstring(function) is not None :][:1]
         names = [part.arg for part in function.args.args if part.arg != "self"]
         cases = [(f"{grid}[0][0] == 1", word, "start-is-wall") for grid in names[:1]]
         same = [f"len({grid}) == 1" for grid in names[:1]]
@@ -152,8 +155,8 @@ def special_case(draft: Draft) -> Iterator[Edit]:
             for i in range(len(names) - 3)
         ]
         cases += [(test, answer, "start-is-goal") for test in same for answer in ("0", "1")]
-        for test, answer, kind in cases:
-            yield edit(3, draft.before(first[0], f"if {test}:", f"{draft.level}return {answer}"), kind=kind)
+        for place, (test, answer, kind) in product(places, cases):
+            yield edit(3, draft.before(place, f"if {test}:", f"{draft.level}return {answer}"), kind=kind)
 
 
 REPAIRS = (

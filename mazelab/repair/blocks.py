@@ -27,7 +27,11 @@ def _holders(draft: Draft) -> list[Holder]:
 
 def dropped(draft: Draft) -> Iterator[Edit]:
     for statement in _statements(draft):
-        yield edit(2.8 if isinstance(statement, ast.If) else 3.8, draft.drop(statement))
+        drop = draft.drop(statement)
+        yield edit(6 if drop.text else 2.8 if isinstance(statement, ast.If) else 3.8, drop)
+    for store in draft.every(ast.Assign):
+        for target, following in pairwise([*store.targets, store.value]) if store.targets[1:] else ():
+            yield edit(2, Change(draft.span(target)[0], draft.span(following)[0], ""))
 
 
 def unguarded(draft: Draft) -> Iterator[Edit]:
@@ -104,9 +108,10 @@ def _jumps(draft: Draft) -> Iterator[Edit]:
         leave = "return" if draft.nearest(statement, ast.FunctionDef) else "exit()"
         start, text = draft.span(statement)[0], draft.text(statement)
         if isinstance(statement, JUMPS):
-            yield from (
-                edit(2.5, draft.put(statement, word), kind="jump") for word in ("continue", "break", leave)
+            words = (
+                ("continue", "break") if isinstance(statement, ast.Return) else ("continue", "break", leave)
             )
+            yield from (edit(2.5, draft.put(statement, word), kind="jump") for word in words)
         elif isinstance(statement, ast.If) and text.startswith("elif"):
             yield edit(2, Change(start, start + 4, "if"), kind="jump")
         elif isinstance(statement, ast.If):

@@ -186,7 +186,8 @@ class Draft:
         holders = [
             node for node in self.every(ast.stmt) if self.span(node)[0] <= first < last <= self.span(node)[1]
         ]
-        return edit(0, self.drop(holders[-1])) if holders else None
+        drops = (self.drop(holder) for holder in holders[-1:])
+        return next((edit(0, drop) for drop in drops if not drop.text), None)
 
     def line_of(self, change: Change) -> int:
         return self.data.count(b"\n", 0, change.start) + 1

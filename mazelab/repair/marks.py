@@ -52,8 +52,9 @@ def mark_on_entering(draft: Draft) -> Iterator[Edit]:
 
 
 def _marks(draft: Draft, row: str, col: str) -> Iterator[str]:
+    flags = ["True"] if any(isinstance(value, bool) for value in draft.literals.values()) else []
     for grid in grids(draft):
-        yield from (f"{grid}[{row}][{col}] = {value}" for value in ("True", *cell_values(draft)))
+        yield from (f"{grid}[{row}][{col}] = {value}" for value in (*flags, *cell_values(draft)))
     for name in sets(draft):
         yield from (f"{name}.{add}(({row}, {col}))" for add in ("add", "append"))
 

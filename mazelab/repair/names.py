@@ -100,10 +100,12 @@ def fuller_key(draft: Draft) -> Iterator[Edit]:
                 yield edit(2.6, draft.put(key.elts[0], f"{name}, {draft.text(key.elts[0])}"))
 
 
+def swapped_indices(draft: Draft) -> Iterator[Edit]:
+    swaps = (draft.swap(pair.row, pair.col) for pair in pairs(draft) if len(set(pair.texts)) == 2)
+    yield from draft.also_together((edit(2, *changes, kind="swapped") for changes in swaps), by_kind=False)
+
+
 def other_order(draft: Draft) -> Iterator[Edit]:
-    yield from draft.also_together(
-        edit(2, *draft.swap(pair.row, pair.col)) for pair in pairs(draft) if len(set(pair.texts)) == 2
-    )
     for node in draft.nodes:
         parts = getattr(node, "elts", None) or (node.args if isinstance(node, ast.Call) else ())
         if isinstance(node, ast.Dict):
@@ -144,4 +146,5 @@ def two_exchanged(draft: Draft) -> Iterator[Edit]:
                 yield edit(2.5 if len(first) == len(second) else 5, *changes, kind="exchanged")
 
 
+REPAIRS = (swapped_indices,)
 EDITS = (other_variable, other_cell, fuller_key, other_order, two_exchanged)

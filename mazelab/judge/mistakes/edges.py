@@ -52,6 +52,8 @@ def out_of_bounds(evidence: Evidence) -> Finding | None:
         return None
     if len({*trace.board.shape}) > 1 and evidence.probe.finished and evidence.probe.lanes:
         return None  # only grids that are not square do it
+    if evidence.whole_cure("swapped"):
+        return None  # the cell is inside, and only its indices are the wrong way round
     return Finding(
         f"{{line}} uses `{_subscript(name, key)}`, but {cell} is outside the maze. Before you touch a cell, "
         "test that it is inside: its row must be below this maze's number of rows, and its column likewise.",

@@ -24,16 +24,16 @@ def extra_output(evidence: Evidence) -> Finding | None:
         return None
     printed = [(tick, trace.lines[tick], text) for tick, text, is_stderr in trace.printed if not is_stderr]
     lines = list(dict.fromkeys(line for _, line, _ in reversed(printed)))
+    extras = []  # for each choice of lines that gives a right answer, the first print that it leaves out
     for kept in [*({line} for line in lines), *({*lines} - {line} for line in lines)]:
         if evidence.problem.accepts(
             case, expected, "".join(text for _, line, text in printed if line in kept)
         ):
-            tick = next(tick for tick, line, _ in printed if line not in kept)
-            return Finding(
-                "Your answer is in there, but {line} prints something else too. A judge compares "
-                "everything that is printed, so print only the answer.",
-                tick,
-            )
+            extras.append(next(tick for tick, line, _ in printed if line not in kept))
+    if accused := tuple(sorted(set(map(trace.line, extras)))):
+        what = "{line} prints something else too" if len(accused) == 1 else "{line} each print something"
+        text = f"Your answer is in there, but {what}. A judge compares everything that is printed"
+        return Finding(f"{text}, so print only the answer.", max(extras), accused)
     bare = " ".join(re.findall(r"-?\d+", evidence.outcome.answer))
     has_words = printed and re.search(r"[^\W\d]", evidence.outcome.answer)
     if has_words and evidence.problem.accepts(case, expected, bare):

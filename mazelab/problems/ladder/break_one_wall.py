@@ -105,7 +105,7 @@ print(search())
     def searches(self, case: Grid) -> list[Reach]:
         board = self.board(case)
         nearest_last = reversed(_flood(board).cost.items())
-        return [Reach(board.starts, {cell: cost for (cell, _), cost in nearest_last}, board.goals)]
+        return [Reach(board.starts, {cell: cost for (cell, _), cost in nearest_last}, board.goals, hammers=1)]
 
     def expectation(self, expected: Any) -> str:
         if expected == self.no_way:
