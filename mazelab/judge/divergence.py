@@ -51,12 +51,15 @@ def compare(trace: Trace, reaches: list[Reach], measures: bool, answer: Answer) 
     found = [*_trespasses(sides[0]), *_wrong_numbers(sides[0], answer)]
     if not found and (agreement := _at_the_goal(sides[0])):
         return Comparison(None, agreement)
+    costs = {arrival.cost for arrival in sides[0].arrivals()}
+    if not found and reaches[0].is_weighted and costs and answer.number not in costs:
+        return Comparison()  # a cost may have been lowered in place, with no new entry to show it
     for side in sides:
         found += [
             *_trespasses(side),
             *_late_starts(side),
             *_misses(side, answer),
-            *_detours(side, answer),
+            *_detours(side),
             *_repeats(side),
         ]
     if found:
@@ -206,9 +209,7 @@ def _miss(side: Beside, visit: Visit, cell: Cell, way: str, answer: Answer) -> I
         )
 
 
-def _detours(side: Beside, answer: Answer) -> Iterator[Difference]:
-    if side.right.is_weighted and all(arrival.cost != answer.number for arrival in side.arrivals()):
-        return  # a cost may have been lowered in place, with no new entry
+def _detours(side: Beside) -> Iterator[Difference]:
     for _, cell, cost, tick, _ in side.that_count() if side.trace.finished and side.measures else ():
         if side.right.is_main and side.lacks(cell) and cost > (best := side.right.cost[cell]):
             amount = counted(cost, side.right.unit)

@@ -144,8 +144,8 @@ def special_case(draft: Draft) -> Iterator[Edit]:
     """A start that is a wall, or that is the goal."""
     word = draft.spell(draft.facts.no_way)
     for function in draft.every(ast.FunctionDef):
-        places = [node for node in function.body if isinstance(node, ast.While | ast.For)][:1]
-        places += function.body[ast.get_docstring(function) is not None :][:1]
+        places: list[ast.stmt] = [node for node in function.body if isinstance(node, ast.While | ast.For)]
+        places = places[:1] + function.body[ast.get_docstring(function) is not None :][:1]
         names = [part.arg for part in function.args.args if part.arg != "self"]
         cases = [(f"{grid}[0][0] == 1", word, "start-is-wall") for grid in names[:1]]
         same = [f"len({grid}) == 1" for grid in names[:1]]

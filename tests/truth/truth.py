@@ -9,7 +9,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from mazelab.inference.texts import Texts
-from mazelab.running import runner
+from mazelab.running.python import runner
 from mazelab.submission.replay import trace_run
 from mazelab.submission.submit import job_to_trace, submit
 from mazelab.widgets.scene import scene_at
