@@ -7,6 +7,7 @@ in full flow. Where that would give away a prediction, the cell's metadata has `
 for the first step whose sentence begins so.
 """
 
+import re
 import sys
 import time
 from pathlib import Path
@@ -18,6 +19,7 @@ import mazelab
 
 ROOT = Path(__file__).parents[1]
 WIDGET = "application/vnd.jupyter.widget-view+json"
+FIX = r'<details class="ml-fix".*?</details>'  # it comes as an update, which nbval does not see
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -48,6 +50,8 @@ def refresh(path):
             numbered.execution_count = count
         for output in cell.outputs:
             output.get("data", {}).pop(WIDGET, None)
+            if "text/html" in output.get("data", {}):
+                output.data["text/html"] = re.sub(FIX, "", output.data["text/html"])
         cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
     nbformat.write(notebook, path)
 

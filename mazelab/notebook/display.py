@@ -89,7 +89,7 @@ def report_html(report: Report, with_fix: bool = False) -> str:
         )
     if report.input is not None:
         opened = " open" if report.board is None and len(report.input) < 1000 else ""
-        text = f'<pre style="white-space: pre; overflow: auto">{escape(report.shown_input())}</pre>'
+        text = f"<pre>{escape(report.shown_input())}</pre>"
         parts.append(f"<details{opened}><summary>The input</summary>{text}</details>")
     style = f"border-left: 4px solid {colour}; padding-left: 12px"
     return f'<div class="ml-report tex2jax_ignore mathjax_ignore" style="{style}">{"".join(parts)}</div>'
