@@ -29,3 +29,15 @@ def model():
 def script():
     """The source of a correct program for maze-stdin."""
     return mazelab.problem("maze-stdin").solution
+
+
+@pytest.fixture(scope="session")
+def slip():
+    """The report on a problem's model solution, with some of its text replaced."""
+
+    def check(name, old, new):
+        solution = mazelab.problem(name).solution
+        assert old in solution
+        return mazelab.check(solution.replace(old, new), name)
+
+    return check

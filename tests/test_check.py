@@ -140,8 +140,8 @@ def test_our_own_solvers():
         ("skip-one", "served.append(queue.popleft())", "pass", "never ends"),
     ],
 )
-def test_a_beginners_slip_gets_a_plain_remark(name, old, new, words):
-    assert words in check(mazelab.problem(name).solution.replace(old, new), name).explanation
+def test_a_beginners_slip_gets_a_plain_remark(slip, name, old, new, words):
+    assert words in slip(name, old, new).explanation
 
 
 @pytest.mark.parametrize(

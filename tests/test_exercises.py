@@ -62,10 +62,8 @@ def test_every_exercise_has_slips():
 
 
 @pytest.mark.parametrize(("name", "old", "new"), [(name, *slip) for name in SLIPS for slip in SLIPS[name]])
-def test_a_slip_fails(name, old, new):
-    solution = mazelab.problem(name).solution
-    assert old in solution
-    assert mazelab.check(solution.replace(old, new), name).verdict in ("wrong-answer", "crashed", "too-slow")
+def test_a_slip_fails(slip, name, old, new):
+    assert slip(name, old, new).verdict in ("wrong-answer", "crashed", "too-slow")
 
 
 def test_any_shortest_route_is_accepted():

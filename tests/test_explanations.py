@@ -42,12 +42,6 @@ print(max(areas, default=0))
 """
 
 
-def slip(name, old, new):
-    solution = mazelab.problem(name).solution
-    assert old in solution
-    return check(solution.replace(old, new), name)
-
-
 @pytest.mark.parametrize(
     ("name", "old", "new", "words", "step"),
     [
@@ -69,7 +63,7 @@ def slip(name, old, new):
         ("spread", "append((y, x))", "append((y, x))\n            break", "should start from (1, 1)", "Take"),
     ],
 )
-def test_the_replay_stops_at_the_first_difference(name, old, new, words, step):
+def test_the_replay_stops_at_the_first_difference(slip, name, old, new, words, step):
     report = slip(name, old, new)
     assert report.explanation.startswith(f"At line {report.lines[0][0]}, your search first differs")
     assert words in report.explanation
@@ -91,13 +85,13 @@ def test_a_wrong_number():
         ("islands", "max(areas", "min(areas", "reaches the right cells, each of them once", "print(min"),
     ],
 )
-def test_a_right_search_is_called_right_and_the_answer_is_pointed_at(name, old, new, words, line):
+def test_a_right_search_is_called_right_and_the_answer_is_pointed_at(slip, name, old, new, words, line):
     report = slip(name, old, new)
     assert words in report.explanation
     assert report.lines[-1][1].startswith(line)
 
 
-def test_a_search_that_is_right_only_by_luck_is_not_called_right():
+def test_a_search_that_is_right_only_by_luck_is_not_called_right(slip):
     report = slip("maze", "if (y, x) == (n - 1, m - 1)", "if y == n - 1 or x == m - 1")
     assert report.explanation == "The answer comes from line 15."
 
@@ -119,7 +113,7 @@ def test_an_endless_loop_that_prints_is_explained(script):
     assert report.explanation.startswith("The work goes into repeats. Line 19 adds")
 
 
-def test_slow_code_is_told_where_its_time_goes():
+def test_slow_code_is_told_where_its_time_goes(slip):
     report = slip("maze", "y, x = queue.popleft()", "y, x = queue.popleft()\n        sum(range(9 * n * m))")
     assert (report.verdict, report.lines) == ("too-slow", ((14, "sum(range(9 * n * m))"),))
     assert "far more time was going into line 14" in report.explanation
@@ -136,7 +130,7 @@ def test_slow_code_is_told_where_its_time_goes():
         ("in-bounds", "0 <= y < n", "0 <= y", None, "negative"),
     ],
 )
-def test_nothing_is_guessed(name, old, new, mistake, never):
+def test_nothing_is_guessed(slip, name, old, new, mistake, never):
     report = slip(name, old, new)
     assert report.verdict != "passed"
     assert report.mistake == mistake
@@ -155,12 +149,12 @@ print(min((me[y][x] for y, x in edge if 0 < me[y][x] < (fire[y][x] or 10**9)), d
     assert "burning" not in report.explanation
 
 
-def test_of_two_prints_that_could_each_be_the_answer_neither_is_singled_out():
+def test_of_two_prints_that_could_each_be_the_answer_neither_is_singled_out(slip):
     report = slip("spread", "else:\n    print(max", "print(max")
     assert [text[:8] for _, text in report.lines] == ["print(-1", "print(ma"]
 
 
-def test_exchanged_indices_are_not_called_out_of_bounds():
+def test_exchanged_indices_are_not_called_out_of_bounds(slip):
     report = slip("maze", "maze[ny][nx]", "maze[nx][ny]")
     assert (report.verdict, report.mistake) in (("crashed", None), ("crashed", "rows-cols-swapped"))
 

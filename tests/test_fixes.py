@@ -55,10 +55,8 @@ def takes_the_newest(maze):
         ("in-bounds", "x < m", "x <= m"),
     ],
 )
-def test_the_fix_undoes_the_slip(name, old, new):
-    solution = mazelab.problem(name).solution
-    assert old in solution
-    assert check(solution.replace(old, new), name).fix == solution
+def test_the_fix_undoes_the_slip(slip, name, old, new):
+    assert slip(name, old, new).fix == mazelab.problem(name).solution
 
 
 @pytest.mark.parametrize(

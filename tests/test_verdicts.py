@@ -48,10 +48,8 @@ def test_a_stored_answer_is_the_models(name):
         ("knight", "    n = int(input())", "    n = min(int(input()), 299)", "crashed"),
     ],
 )  # fmt: skip
-def test_the_extremes_are_reached(name, old, new, verdict):
-    solution = mazelab.problem(name).solution
-    assert old in solution
-    assert check(solution.replace(old, new), name).verdict == verdict
+def test_the_extremes_are_reached(slip, name, old, new, verdict):
+    assert slip(name, old, new).verdict == verdict
 
 
 def test_a_copied_path_is_quick_enough_for_a_small_maze(model):

@@ -55,13 +55,8 @@ def compare(trace: Trace, reaches: list[Reach], measures: bool, answer: Answer) 
     if not found and reaches[0].is_weighted and costs and answer.number not in costs:
         return Comparison()  # a cost may have been lowered in place, with no new entry to show it
     for side in sides:
-        found += [
-            *_trespasses(side),
-            *_late_starts(side),
-            *_misses(side, answer),
-            *_detours(side),
-            *_repeats(side),
-        ]
+        found += _trespasses(side) if side is not sides[0] else ()
+        found += [*_late_starts(side), *_misses(side, answer), *_detours(side), *_repeats(side)]
     if found:
         tick, text = min(found, key=lambda difference: difference.tick)
         return Comparison(Finding(DIFFERS + text, tick))

@@ -133,8 +133,8 @@ class Evidence:
             (line for line, share in self.outcome.busy if share == first > max(0.4, 2.5 * second)), None
         )
 
-    def cure(self, *kinds: str) -> Candidate | None:
-        return None if self.is_stuck else self.lab.cure(*kinds)
+    def cure(self, kind: str) -> Candidate | None:
+        return None if self.is_stuck else self.lab.cure(kind)
 
     def whole_cure(self, kind: str) -> Candidate | None:
         """One that leaves no sample wrong."""

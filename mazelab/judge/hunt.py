@@ -40,10 +40,13 @@ class Hunt:
             return self._shrink(failure)
         return failure
 
+    @property
+    def _set_up(self) -> float:
+        return self.cheapest if self.cheapest < inf else 0
+
     def _spare(self) -> float:
         """The seconds for the large cases: all that the extremes cannot need."""
-        set_up = self.cheapest if self.cheapest < inf else 0
-        extremes = 2 * (seconds_for(self.bench.problem.largest) + set_up)
+        extremes = 2 * (seconds_for(self.bench.problem.largest) + self._set_up)
         return max(ON_LARGE, self.bench.runner.deadline - monotonic() - extremes - 1)
 
     def _first_of(self, cases: list[Any], seconds: float) -> Trial | None:
@@ -111,7 +114,7 @@ class Hunt:
 
     def _allowed(self, case: Any) -> float:
         """What it takes to set up does not count against a run."""
-        return seconds_for(self.bench.problem.size(case)) + (self.cheapest if self.cheapest < inf else 0)
+        return seconds_for(self.bench.problem.size(case)) + self._set_up
 
     def _count(self, trial: Trial) -> bool:
         """Is it a failure?"""

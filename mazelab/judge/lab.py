@@ -123,17 +123,18 @@ class Lab:
             return False
         return all(self.passes(edited, case) or not self.own(case).passed for case in self.bench.cases.few)
 
-    def cure(self, *kinds: str) -> Candidate | None:
-        """The likeliest edit of one of these kinds that cures the failure."""
-        for kind in kinds:
-            if kind not in self._cures:
-                cured = (each for each in self._in_time(self._by_kind[kind]) if self.cures(self.edited(each)))
-                self._cures[kind] = next(cured, None) if self.is_worth_trying(kind) else None
-        return next(filter(None, map(self._cures.get, kinds)), None)
+    def cure(self, kind: str) -> Candidate | None:
+        """The likeliest edit of this kind that cures the failure."""
+        if kind not in self._cures:
+            candidates = self._by_kind[kind] if self.is_worth_trying(kind) else []
+            cured = (each for each in self._in_time(candidates) if self.cures(self.edited(each)))
+            self._cures[kind] = next(cured, None)
+        return self._cures[kind]
 
     def mends(self, candidate: Candidate) -> bool:
         """Does it leave no sample wrong?"""
-        return all(self.passes(self.edited(candidate), case) for case in self.bench.cases.samples)
+        edited = self.edited(candidate)
+        return all(self.passes(edited, case) for case in self.bench.cases.samples)
 
     def edited(self, candidate: Candidate) -> Bench:
         return self.bench.with_edit(candidate.source)

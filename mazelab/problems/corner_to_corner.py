@@ -44,7 +44,8 @@ class CornerToCorner(GridProblem):
                 yield from (shapes.room(side, side), shapes.staircases(side))
 
     def extremes(self, random: Random) -> dict[Grid, Any]:
-        return dict.fromkeys(shape(self.sides[-1]) for shape in (_square_room, shapes.staircases))
+        side = self.sides[-1]
+        return dict.fromkeys([shapes.room(side, side), shapes.staircases(side)])
 
     def growing(self) -> Iterator[Grid]:
         return (shapes.room(side, side) for side in (3, 4, 5, 10, 20))
@@ -56,7 +57,3 @@ class CornerToCorner(GridProblem):
         if expected == self.no_way:
             return f"there is no way, so the answer is {expected}"
         return f"the shortest route is {expected}"
-
-
-def _square_room(side: int) -> Grid:
-    return shapes.room(side, side)

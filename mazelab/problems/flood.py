@@ -20,15 +20,8 @@ class Reach(NamedTuple):
     hammers: int = 0  # how many walls a route may break, where that is limited
     unit: str = "step"
     name: str = "it"  # in a sentence about the learner's search
-
-    @property
-    def is_weighted(self) -> bool:
-        return self.unit != "step"
-
-    @property
-    def is_main(self) -> bool:
-        """Another, such as a fire's, may rightly stop short or go round the cells of this one."""
-        return self.name == "it"
+    is_weighted: bool = False  # are some steps free?
+    is_main: bool = True  # another, such as a fire's, may rightly stop short or go round this one's cells
 
 
 class Flood(Generic[State]):

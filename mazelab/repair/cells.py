@@ -83,16 +83,17 @@ def grids(draft: Draft) -> list[str]:
     return list(dict.fromkeys(names + given))
 
 
+def asked(draft: Draft) -> list[ast.expr]:
+    """All that stands to the right of an `in`."""
+    tests = draft.every(ast.Compare)
+    return [test.comparators[0] for test in tests if isinstance(test.ops[0], ast.In | ast.NotIn)]
+
+
 def sets(draft: Draft) -> list[str]:
     """The names of all that is asked `in`, or given an `add`."""
-    asked = [
-        test.comparators[0]
-        for test in draft.every(ast.Compare)
-        if isinstance(test.ops[0], ast.In | ast.NotIn)
-    ]
     given = [call.func.value for call in draft.calls("add") if isinstance(call.func, ast.Attribute)]
     return list(
-        dict.fromkeys(draft.text(n) for n in asked + given if isinstance(n, ast.Name | ast.Attribute))
+        dict.fromkeys(draft.text(n) for n in asked(draft) + given if isinstance(n, ast.Name | ast.Attribute))
     )
 
 

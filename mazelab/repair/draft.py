@@ -9,7 +9,8 @@ from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 from mazelab.grid import Cell
-from mazelab.running.python.source import is_table, parse
+from mazelab.running.python.compiling import is_table
+from mazelab.running.python.source import parse
 
 Kind = TypeVar("Kind", bound=ast.AST)
 Node = ast.stmt | ast.expr

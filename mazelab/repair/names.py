@@ -114,18 +114,18 @@ def other_order(draft: Draft) -> Iterator[Edit]:
             yield edit(2.5, *draft.swap(first, second))
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
             yield edit(4, *draft.swap(node.left, node.right))
-        if isinstance(node, ast.Tuple | ast.List) and len(node.elts) == 3:  # a heap is ordered by the first
-            yield from _reordered_everywhere(draft, len(node.elts))
 
 
-def _reordered_everywhere(draft: Draft, length: int) -> Iterator[Edit]:
-    items = [n.elts for n in draft.nodes if isinstance(n, ast.Tuple | ast.List) and len(n.elts) == length]
+def last_part_first(draft: Draft) -> Iterator[Edit]:
+    """In every item of three parts. A heap is ordered by the first."""
+    items = [n.elts for n in draft.nodes if isinstance(n, ast.Tuple | ast.List) and len(n.elts) == 3]
     changes = (
         draft.put(old, draft.text(new))
         for parts in items
         for old, new in zip(parts, [parts[-1], *parts[:-1]], strict=True)
     )
-    yield edit(4, *changes)
+    if items:
+        yield edit(4, *changes)
 
 
 def two_exchanged(draft: Draft) -> Iterator[Edit]:
@@ -147,4 +147,4 @@ def two_exchanged(draft: Draft) -> Iterator[Edit]:
 
 
 REPAIRS = (swapped_indices,)
-EDITS = (other_variable, other_cell, fuller_key, other_order, two_exchanged)
+EDITS = (other_variable, other_cell, fuller_key, other_order, last_part_first, two_exchanged)

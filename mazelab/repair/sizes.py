@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import chain
 
+from mazelab.repair.cells import asked
 from mazelab.repair.draft import Change, Draft, Edit, called, edit
 
 
@@ -27,8 +28,7 @@ def deeper_recursion(draft: Draft) -> Iterator[Edit]:
 
 
 def set_for_list(draft: Draft) -> Iterator[Edit]:
-    asked = (t.comparators[0] for t in draft.every(ast.Compare) if isinstance(t.ops[0], ast.In | ast.NotIn))
-    for name in dict.fromkeys(map(draft.text, asked)):
+    for name in dict.fromkeys(map(draft.text, asked(draft))):
         changes = [
             draft.put(value, f"{{{draft.text(value)[1:-1]}}}" if getattr(value, "elts", 0) else "set()")
             for value in _values(draft, name)

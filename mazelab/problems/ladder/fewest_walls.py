@@ -92,7 +92,8 @@ print(dist[n - 1][m - 1] - 1)
 
     def searches(self, case: Grid) -> list[Reach]:
         board = self.board(case)
-        return [Reach(board.starts, _flood(board).cost, board.goals, board.is_floor, unit="broken wall")]
+        cost = _flood(board).cost
+        return [Reach(board.starts, cost, board.goals, board.is_floor, unit="broken wall", is_weighted=True)]
 
     def expectation(self, expected: Any) -> str:
         return f"the best route breaks {counted(expected, 'wall')}"

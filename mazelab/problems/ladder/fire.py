@@ -143,7 +143,7 @@ print(escape(burn()))
         safe = {cell: cost for cell, cost in walk(board, runner).cost.items() if cost < fire.get(cell, inf)}
         return [
             Reach(runner, safe, board.goals, barred="is burning by then"),
-            Reach(fires, fire, name="the fire"),
+            Reach(fires, fire, name="the fire", is_main=False),
         ]
 
     def expectation(self, expected: Any) -> str:

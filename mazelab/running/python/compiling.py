@@ -8,12 +8,12 @@ import pickle
 import sys
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from types import CodeType, ModuleType
 from typing import Any
 
 from mazelab.running.program import Program, Source
-from mazelab.running.python.source import is_table
 
 FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT  # as in a notebook cell
 # A `class Solution` comes from a judge that has imported all this already.
@@ -118,6 +118,14 @@ def _prelude() -> dict[str, Any]:
 def _statements(text: str) -> dict[str, ast.stmt]:
     lines = text.split("\n")
     return {"\n".join(lines[node.lineno - 1 : node.end_lineno]): node for node in ast.parse(text).body}
+
+
+def is_table(statement: ast.stmt) -> bool:
+    """Does it only give a name to some small numbers, as `dx = [1, -1, 0, 0]` does?"""
+    with suppress(ValueError, TypeError):
+        if isinstance(statement, ast.Assign):
+            return len(repr(ast.literal_eval(statement.value))) < 100
+    return False
 
 
 def _supplies(statement: ast.stmt) -> set[str]:

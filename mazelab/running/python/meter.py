@@ -6,6 +6,7 @@ from operator import length_hint
 from typing import NoReturn
 
 from mazelab.running.program import Stopped
+from mazelab.running.python.rewrite import hook
 
 BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 
@@ -17,10 +18,9 @@ def add_steps(tree: ast.Module, file: str) -> ast.Module:
         if not isinstance(node, ast.Expr | ast.Assign):
             nodes += [inner for block in BLOCKS for inner in getattr(node, block, ())]
         if isinstance(node, ast.For | ast.While | ast.FunctionDef):
-            name = ast.copy_location(ast.Name("_step_", ast.Load()), node)
-            call = ast.copy_location(ast.Call(name, [], []), node)
+            step = ast.fix_missing_locations(ast.copy_location(ast.Expr(hook("step")), node))
             after_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, False) is not None
-            node.body.insert(after_docstring, ast.copy_location(ast.Expr(call), node))
+            node.body.insert(after_docstring, step)
     return tree
 
 

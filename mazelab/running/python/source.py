@@ -63,14 +63,6 @@ def parse(text: str) -> ast.Module | None:
         return None
 
 
-def is_table(statement: ast.stmt) -> bool:
-    """Does it only give a name to some small numbers, as `dx = [1, -1, 0, 0]` does?"""
-    with suppress(ValueError, TypeError):
-        if isinstance(statement, ast.Assign):
-            return len(repr(ast.literal_eval(statement.value))) < 100
-    return False
-
-
 def is_function(tree: ast.Module | None) -> bool:
     return tree is not None and not reads_input(tree) and _entry(tree, "solution", 1) is not None
 
