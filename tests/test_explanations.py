@@ -127,6 +127,7 @@ def test_slow_code_is_told_where_its_time_goes(slip):
         ("knight", "dy = [2, 1, -1, -2, -2, -1, 1, 2]", "", None, "[0, 0, 1, -1]"),
         ("route", '"NO"', '"No"', None, "does not turn that"),
         ("fire", 'return "IMPOSSIBLE"', 'return "IMPOSIBLE"', None, "does not turn that"),
+        ("maze-size", "len(maze), ", "min(len(maze), 15), ", None, "floor"),
         ("in-bounds", "0 <= y < n", "0 <= y", None, "negative"),
     ],
 )

@@ -67,14 +67,15 @@ def _about_the_answer(evidence: Evidence) -> Iterator[str]:
 
 
 def _has_floor_and_wall_exchanged(evidence: Evidence) -> bool:
-    """Is each answer right for the grid's negative?"""
+    """Is each answer right for the grid's negative, and not for the grid itself?"""
     problem, bench = evidence.problem, evidence.lab.bench
     if not isinstance(problem, GridProblem) or {*problem.symbols} != {"0", "1"} or problem.noun != "maze":
         return False
     if evidence.is_stuck or evidence.lab.is_dear:
         return False
-    for case in (case for case in bench.cases.few if case[0][0] == case[-1][-1] != problem.walls):
+    cases = [case for case in bench.cases.few if case[0][0] == case[-1][-1] != problem.walls]
+    for case in cases:
         outcome = bench.run(respell(case, floor="0", wall="1"), 20_000 + evidence.lab.set_up)
         if outcome.fault or not problem.accepts(case, bench.cases.answer(case), outcome.answer):
             return False
-    return True
+    return not all(trial.passed for trial in evidence.attempts(cases))

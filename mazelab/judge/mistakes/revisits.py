@@ -79,7 +79,7 @@ def marks_on_pop(evidence: Evidence) -> Finding | None:
         return None
     return Finding(
         f"{{line}} marks a cell only when it is taken. So {y, x} joins again while it is still waiting, "
-        f"and every copy is taken: {waste(trace)} Mark a cell at the moment it joins.",
+        f"and copies are taken too: {waste(trace)} Mark a cell at the moment it joins.",
         entries.joined[copy],
         (trace.line(min(late)),),
     )
