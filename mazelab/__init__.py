@@ -8,6 +8,7 @@ from importlib import import_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from mazelab.comparing.compare import compare as compare
     from mazelab.errors import MazeError as MazeError
     from mazelab.judge.check import check as check
     from mazelab.maze import Maze as Maze
@@ -32,6 +33,7 @@ _HOMES = {
     "heatmap": "plots",
     "heatmaps": "plots",
     "check": "judge.check",
+    "compare": "comparing.compare",
     "problem": "problems",
     "watch": "widgets.player",
     "together": "widgets.player",

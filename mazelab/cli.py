@@ -11,6 +11,7 @@ from mazelab.errors import InputError
 from mazelab.grid import read_cell
 
 if TYPE_CHECKING:
+    from mazelab.judge.report import Report
     from mazelab.maze import Maze
 
 Arguments = argparse.Namespace
@@ -55,6 +56,9 @@ def _parser() -> argparse.ArgumentParser:
     problem.add_argument(
         "--problem", metavar="NAME", help="default: maze for a function, maze-stdin for a script"
     )
+    report = argparse.ArgumentParser(add_help=False)
+    report.add_argument("--fix", action="store_true", help="also look for a small change that mends it")
+    report.add_argument("--json", action="store_true", help="print the report, and any fix, as JSON")
 
     solve = commands.add_parser("solve", parents=[maze], help="print the length of a maze's shortest route")
     solve.add_argument(
@@ -64,18 +68,34 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument("--plot", type=Path, metavar="OUT", help="write the heatmap, as .png, .svg or .pdf")
     solve.set_defaults(command=_solve)
 
-    check = commands.add_parser("check", parents=[problem], help="judge a solution, and explain a failure")
+    check = commands.add_parser(
+        "check", parents=[problem, report], help="judge a solution, and explain a failure"
+    )
     code = check.add_mutually_exclusive_group(required=True)
     code.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a Python file")
     code.add_argument("--run", metavar="COMMAND", help='a program in any language, such as "java Main"')
-    check.add_argument("--fix", action="store_true", help="also look for a small change that passes")
-    check.add_argument("--json", action="store_true", help="print the report, and any fix, as JSON")
     check.set_defaults(command=_check)
+
+    compare = commands.add_parser(
+        "compare", parents=[report], help="find an input on which two programs differ"
+    )
+    compare.add_argument("file", metavar="FILE", type=Path, help="your Python file")
+    compare.add_argument("reference", metavar="ACCEPTED", type=Path, help="an accepted solution")
+    compare.add_argument(
+        "samples", metavar="SAMPLE", nargs="+", help="a file with an input; - for standard input"
+    )
+    compare.add_argument(
+        "-o", "--output", type=Path, metavar="OUT", help="save the two players as an .html page"
+    )
+    compare.set_defaults(command=_compare)
 
     watch = commands.add_parser("watch", parents=[problem, maze], help="save the player as one offline page")
     watch.add_argument("file", metavar="FILE", type=Path, help="a Python file")
     watch.add_argument(
-        "maze", metavar="MAZE", help="a maze, or the problem's own input; - for standard input"
+        "maze",
+        metavar="INPUT",
+        nargs="?",
+        help="a file with its input, if it needs one; - for standard input",
     )
     watch.add_argument(
         "-o", "--output", type=Path, metavar="OUT", required=True, help="an .html page, or a .gif"
@@ -148,33 +168,62 @@ def _check(arguments: Arguments) -> int:
         report = check(arguments.file, arguments.problem)
     else:
         report = check_command(arguments.run, arguments.problem)
+    _print(report, arguments)
+    return int(report.verdict != "passed")
+
+
+def _compare(arguments: Arguments) -> int:
+    from mazelab.comparing.compare import compare
+
+    if arguments.output:
+        _keep_inputs(arguments.output, arguments.file, arguments.reference, *arguments.samples)
+    report = compare(arguments.file, arguments.reference, *map(_read_text, arguments.samples))
+    _print(report, arguments)
+    if arguments.output and report.trace:
+        from mazelab.widgets.player import replay_of
+
+        replay_of(report).save(arguments.output)
+    return int(report.verdict != "same")
+
+
+def _print(report: "Report", arguments: Arguments) -> None:
     print(report.as_json() if arguments.json else report, flush=True)
     if report.find_fix and not arguments.json:
         if arguments.fix:
             print(f"\n{report.fix_title()}.", *(text for _, text in report.shown_fix()), sep="\n")
         else:
-            print("\nThink first. If you are stuck, add --fix to look for a small change that passes.")
-    return int(report.verdict != "passed")
+            print("\nThink first. If you are stuck, add --fix to look for a small change that mends it.")
+
+
+def _read_text(name: str) -> str:
+    from mazelab.submission.own import LONGEST_TEXT, read_text
+
+    return sys.stdin.read(LONGEST_TEXT + 1) if name == "-" else read_text(Path(name))
+
+
+def _is_a_maze(arguments: Arguments) -> bool:
+    """Is the input said to be one: by an option, by the problem, or by being a picture?"""
+    from mimetypes import guess_type
+
+    from mazelab.problems import problem
+
+    if arguments.problem:
+        return problem(arguments.problem).takes_any_maze
+    is_image = (guess_type(arguments.maze)[0] or "").startswith("image/")
+    return is_image or any(option is not None for option in (arguments.wall, arguments.start, arguments.goal))
 
 
 def _watch(arguments: Arguments) -> int:
-    import webencodings
-
-    from mazelab.running.python.source import read_bytes
-    from mazelab.submission.replay import trace_code
-    from mazelab.submission.submit import submit
+    from mazelab.submission.watching import trace_code
     from mazelab.widgets.export import save
 
-    _keep_inputs(arguments.output, arguments.file, arguments.maze)
-    if arguments.maze.endswith(".py") and arguments.file.suffix != ".py":
-        raise InputError("the Python file comes first, and then the maze")
-    if submit(arguments.file, arguments.problem).problem.takes_any_maze:
-        maze: Maze | str = _read_maze(arguments)
-    elif arguments.maze == "-":
-        maze = sys.stdin.read()
-    else:
-        maze, _ = webencodings.decode(read_bytes(Path(arguments.maze), 100_000_000), "utf-8")
-    trace = trace_code(arguments.file, maze, arguments.problem)
+    given: Maze | str | None = None
+    _keep_inputs(arguments.output, arguments.file, arguments.maze or arguments.file)
+    if arguments.maze:
+        if arguments.maze.endswith(".py") and arguments.file.suffix != ".py":
+            raise InputError("the Python file comes first, and then its input")
+        given = _read_maze(arguments) if _is_a_maze(arguments) else _read_text(arguments.maze)
+    trace = trace_code(arguments.file, given, arguments.problem)
     save((trace,), arguments.output)
     if not trace.finished:
         print(f"{trace.ending}. {arguments.output} plays up to there.", file=sys.stderr)

@@ -14,4 +14,8 @@ class MazeError(InputError):
 
 
 class CodeError(InputError):
-    """The code given to `watch` or `check` cannot be run as asked."""
+    """The code given to `watch`, `check` or `compare` cannot be run as asked."""
+
+
+class CallError(CodeError):
+    """A function does not take the arguments that it would be given."""

@@ -1,7 +1,7 @@
 """Cells, moves, and the board that a search is drawn on. Plain Python: every other module may use it."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazelab.errors import InputError
 
@@ -10,6 +10,7 @@ Cell = tuple[int, int]  # (row, col), or a move as (dy, dx)
 dx = [1, -1, 0, 0]
 dy = [0, 0, 1, -1]
 MOVES: dict[str, Cell] = {letter: (dy[i], dx[i]) for i, letter in enumerate("RLDU")}
+GAP = 2  # columns between two floors: one is just past the first floor, and one just before the second
 WAYS: dict[Cell, str] = dict(zip(MOVES.values(), ("right", "left", "down", "up"), strict=True))
 
 
@@ -29,16 +30,29 @@ class Board(NamedTuple):
     goals: tuple[Cell, ...] = ()
     labels: tuple[tuple[Cell, str], ...] = ()  # short texts in cells, such as S and G
     moves: tuple[Cell, ...] = tuple(MOVES.values())  # the moves that the problem allows
+    pitch: int = 0  # floors stand side by side, and one begins every so many columns
 
     @property
     def shape(self) -> tuple[int, int]:
         return len(self.rows), len(self.rows[0])
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """Its shape as the learner counts it, with any floors first."""
+        return tuple(last + 1 for last in self.spot((len(self.rows) - 1, len(self.rows[0]) - 1)))
 
     def __repr__(self) -> str:
         return "Board, {}×{}".format(*self.shape)
 
     def inside(self, cell: Cell) -> bool:
         return 0 <= cell[0] < len(self.rows) and 0 <= cell[1] < len(self.rows[0])
+
+    def spot(self, cell: tuple[Any, Any]) -> tuple[Any, ...]:
+        """A cell as the learner counts it: (row, col), or (floor, row, col). Arrays of cells will do."""
+        if not self.pitch:
+            return cell
+        floor, col = divmod(cell[1] + 1, self.pitch)
+        return floor, cell[0], col - 1
 
     def is_floor(self, cell: Cell) -> bool:
         return self.inside(cell) and self.rows[cell[0]][cell[1]] not in self.walls

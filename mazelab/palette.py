@@ -6,6 +6,15 @@ The signal colours are Okabe and Ito's, which stay distinct for colour-blind rea
 WALL = "#2b303b"
 FLOOR = "#ffffff"  # also floor that a search has not reached
 MUD = "#dcc9ad"  # floor that costs more than 1
+SANDS = (
+    "#ffffff",
+    "#f6efe2",
+    "#eee2cb",
+    "#e5d5b8",
+    "#dcc9ad",
+    "#cdb38c",
+)  # the code's own symbols, low to high
+GREYS = ("#aab0bb", "#d9dce2", "#c2c7d0")  # and those of them that no search goes on to
 LINE = "#c5cad3"  # between cells
 INK = "#15181e"  # text on any light colour
 FAINT = "#667080"  # text that matters less, on white

@@ -16,3 +16,8 @@ def brief(answer: object, printed: bool = True) -> str:
         short.maxlist = short.maxtuple = 12
         text = short.repr(answer)
     return text if len(text) <= 100 else text[:100] + "..."
+
+
+def listed(things: list[str]) -> str:
+    *others, last = things
+    return f"{', '.join(others)} and {last}" if others else last

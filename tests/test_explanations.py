@@ -7,7 +7,7 @@ import pytest
 import mazelab
 from mazelab import check
 from mazelab.judge.cases import Cases
-from mazelab.judge.divergence import Answer, compare
+from mazelab.judge.divergence import Answer, hold_against
 from mazelab.judge.evidence import number
 
 RIGHT = sorted(Path(__file__).parent.glob("programs/**/right_*.py"))
@@ -102,7 +102,7 @@ def test_right_programs_do_not_differ_from_a_right_search(path):
     for case in Cases(problem).few[::9]:
         trace = mazelab.watch(path, problem.write(case), problem.name).trace
         answer = Answer(number(trace.answer), trace.answer == problem.no_way)
-        assert compare(trace, problem.searches(case), problem.measures, answer).difference is None
+        assert hold_against(trace, problem.searches(case), problem.measures, answer).difference is None
 
 
 def test_an_endless_loop_that_prints_is_explained(script):

@@ -1,4 +1,4 @@
-"""From a Log to a Trace. This knows no language and no problem, only the Board that it is to draw on.
+"""From a Log to a Trace. This knows no language and no problem. It is given a Board to draw on, or finds one.
 
 run          the Log as arrays, with its calls and the turns of its loops
 boxes        what each container held, and when
@@ -7,6 +7,10 @@ places       where an item or an index holds a row and a column
 grids        a container as a grid over the board
 streams      which site takes cells, and what is added for it to take
 settling     whether to believe a stream, and which of its numbers is the row
+lays         how a table lies as a grid, where no problem gives a board
+survey       which streams walk such a table
+ground       that grid through the whole run
+states       the streams that are on no grid
 frontier     when each cell joined and left
 lanes        which strip a cell stands in, and of what kind
 accesses     which sites touch the current cell or a neighbour
@@ -23,6 +27,8 @@ texts        values as the ints that a Trace holds
 sentences    all that the player says
 story        one sentence a step
 clues        oddities that may explain a failure
+rounds       where each of many searches begins
+drawing      the searches, into a Trace
 follow       all of the above, into a Trace
 direct       a Trace straight from our own solver's result
 trace        Trace, which is plain data

@@ -111,6 +111,8 @@ def _moves(frontier: Frontier, grids: Grids) -> set[Cell]:
     """The board's moves and the code's own, in every direction; and no move at all."""
     pairs = ((e.parent.cell, e.cell) for e in frontier.entries[: 8 * SAMPLE_VISITS] if e.parent)
     moves = {*grids.board.moves, *({(ny - y, nx - x) for (y, x), (ny, nx) in pairs} or {(1, 1)})}
+    if grids.extents:  # the code may slide, and look at every cell on the way
+        moves |= {(0, far) for far in range(max(grids.rows, grids.cols))}
     return {(0, 0)} | {move for a, b in moves for p in (a, -a) for q in (b, -b) for move in ((p, q), (q, p))}
 
 
@@ -146,7 +148,7 @@ def _place(
 
 def _follows_the_cell(run: Run, access: Access, looks: list[Look], place: Place, near: set[Cell]) -> bool:
     parts = run.sites[access.site].parts
-    indices = [parts[index] for index in (place.row, place.col)] if len(parts) == len(looks[0].key) else []
+    indices = [parts[index] for index in place.indices] if len(parts) == len(looks[0].key) else []
     if any(run.log.text(index).lstrip("-").isdigit() for index in indices):  # as in `moves[i][0]`
         return False
     is_fixed = len({look.key for look in looks}) == 1 and len({look.here for look in looks}) > 2

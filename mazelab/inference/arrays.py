@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from mazelab.inference.marks import Marks, Tables, Use
+from mazelab.inference.places import Place
 from mazelab.inference.run import Ints, Item, column
 from mazelab.inference.texts import Texts
 from mazelab.inference.trace import BLANK, NEVER, Array
@@ -76,7 +77,15 @@ def to_array(name: str, uses: list[Use], tables: Tables, numbers: dict[Item, int
         if end < later:  # the name stands for something that no search uses
             parts.append([np.full_like(every, end), every, np.full_like(every, BLANK)])
     first = _shown(uses[0].marks, _whole(uses[0].marks, layers, tables, -1), tables, texts)
-    titles = tuple(_title(name, uses[0].marks, layer) for layer in layers)
+    for use in uses[1:] if len(tables.grids.extents) > 1 else ():  # a later test case may be larger
+        is_missing = (first == BLANK) & np.tile(
+            tables.grids.index_at(*tables.grids.cells, np.array([0])) < 0, len(layers)
+        )
+        if is_missing.any():
+            first[is_missing] = _shown(use.marks, _whole(use.marks, layers, tables, -1), tables, texts)[
+                is_missing
+            ]
+    titles = tuple(title(name, uses[0].marks.place, layer, uses[0].marks.by_members) for layer in layers)
     tick, slot, value = (column(np.concatenate(each)) for each in zip(*parts, strict=True))
     return Array(
         name,
@@ -111,10 +120,11 @@ def _shown(marks: Marks, values: Ints, tables: Tables, texts: Texts) -> Ints:
     )
 
 
-def _title(name: str, marks: Marks, layer: Item) -> str:
+def title(name: str, place: Place, layer: Item = (), by_members: bool = False) -> str:
     """It says so where the table's first index is the board's column."""
-    place, indices = marks.place, list(map(str, layer))
-    is_turned = place.row > place.col and not marks.by_members
-    for position, word in sorted({place.row: "row", place.col: "col"}.items()):
+    indices = list(map(str, layer))
+    is_turned = list(place.indices) != sorted(place.indices) and not by_members
+    words = ("floor", "row", "col")[-len(place.indices) :]
+    for position, word in sorted(dict(zip(place.indices, words, strict=True)).items()):
         indices.insert(position, word if is_turned else "·")
     return name + "".join(f"[{index}]" for index in indices) if layer or is_turned else name

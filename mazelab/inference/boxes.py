@@ -62,6 +62,11 @@ class Boxes:
                     homes[part.box] = contents.box, values[contents.keys[place]] if contents.keys else place
         return homes
 
+    def met(self, box: int, first_use: int) -> int:
+        """Rows that are appended to a table are logged only when it is next indexed."""
+        logged = (each.tick for each in self.contents[box] if each.tick <= first_use and not each.is_last)
+        return max(logged, default=first_use)
+
     def history(self, boxes: Iterable[int], until: int | None = None) -> list[Change | Contents]:
         """All that was logged of these containers, in order, up to a tick."""
         boxes, until = set(boxes), self.run.ticks if until is None else until

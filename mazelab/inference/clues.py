@@ -1,7 +1,9 @@
 """Oddities in a run. Correct programs have some of them too, so they only ever explain a failure."""
 
+import string
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +16,7 @@ from mazelab.inference.run import Run, as_item
 from mazelab.inference.trace import Clue, Trace
 from mazelab.log import ABSENT, NO_BOX, Action, Ref
 
+LETTERS = {*string.ascii_letters, *string.punctuation}
 Clues = Iterator[tuple[str, Clue]]
 
 
@@ -59,6 +62,8 @@ def _in_tests(run: Run) -> Clues:
         site = run.sites[number]
         sample = [(run.values[tests.left[row]], run.values[tests.right[row]]) for row in rows[:200]]
         if site.name in ("==", "!="):
+            if _is_foreign(run.log.text(site.parts[0]), sample):
+                yield "foreign-symbol", Clue(int(tests.tick[rows[0]]), sample[0][1])
             subject = site.line, run.log.text(site.parts[0])
             if all({type(left), type(right)} == {str, int} for left, right in sample):
                 odd[subject] = Clue(int(tests.tick[rows[0]]), sample[0])
@@ -67,6 +72,13 @@ def _in_tests(run: Run) -> Clues:
         elif not site.name and ("0", None) in sample:
             yield "true-zero", Clue(int(tests.tick[rows[sample.index(("0", None))]]))
     yield from (("text-vs-number", clue) for subject, clue in odd.items() if subject not in sound)
+
+
+def _is_foreign(subject: str, sample: list[tuple[Any, Any]]) -> bool:
+    """Cells of 0 and 1 are all compared with one letter, or with one larger number."""
+    lefts, rights = ({str(side) for side in sides} for sides in zip(*sample, strict=True))
+    symbols = LETTERS | {*"23456789"} if subject.endswith("]") else LETTERS
+    return lefts <= {"0", "1"} and len(rights) == 1 and rights <= symbols
 
 
 def _shared_rows(boxes: Boxes) -> Clues:
@@ -90,7 +102,7 @@ def _holds_whole_lines(boxes: Boxes, box: int, board: Board) -> bool:
         return False
     rows = [boxes.run.values[number] for number in items]
     is_single = all(type(row) is Ref and len(row.item) == 1 for row in rows)
-    return is_single and rows[-1].item[0] in (last[:8], int(last[:200]))
+    return is_single and rows[-1].item[0] in (last, int(last[:200]))
 
 
 def in_a_search(accesses: list[Access], tables: Tables) -> Clues:

@@ -40,15 +40,8 @@ def settled_ticks(frontier: Frontier) -> list[int]:
     ]
 
 
-def measure(
-    frontier: Frontier,
-    lanes: list[Lane],
-    panels: dict[str, list[Use]],
-    tables: Tables,
-    layers: dict[Item, int],
-) -> None:
-    """Set each entry's distance and layer, where the code has them."""
-    stored = [_stored(frontier, uses, tables, layers) for uses in panels.values()]
+def measure(frontier: Frontier, lanes: list[Lane], stored: list[dict[Entry, Any]]) -> None:
+    """Set each entry's distance, where the code has one: in its item, or `stored` in some table."""
     by_lane = defaultdict(list)
     for entry in frontier.entries:
         by_lane[entry.lane].append(entry)
@@ -84,7 +77,9 @@ def measure(
                 start.distance = None  # the array did not hold its distance yet
 
 
-def _stored(frontier: Frontier, uses: list[Use], tables: Tables, layers: dict[Item, int]) -> dict[Entry, Any]:
+def stored_in(
+    frontier: Frontier, uses: list[Use], tables: Tables, layers: dict[Item, int]
+) -> dict[Entry, Any]:
     """What one array got in each entry's cell as it joined. In layers, that also tells the entry's layer."""
     values, board, held = {}, tables.grids.board, tables.run.values
     by_cell: dict[int, list[Mark]] = defaultdict(list)

@@ -1,6 +1,7 @@
 """A container as a grid over the board: what it holds for each cell, and how that compares with the board."""
 
-from functools import cache, cached_property
+from collections.abc import Sequence, Set
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from mazelab.grid import Board
 from mazelab.inference.boxes import Boxes, Row
 from mazelab.inference.places import Place, places
-from mazelab.inference.run import Ints
+from mazelab.inference.run import Ints, latest
 from mazelab.log import ABSENT
 
 
@@ -19,6 +20,17 @@ class Spread(NamedTuple):
     keys: Ints  # a line for each value
     values: Ints
     is_sparse: bool  # a set or a dict, which need not have every cell
+
+
+def spread_of(boxes: Boxes, box: int, tick: int, length: int, by_members: bool = False) -> Spread:
+    """With `by_members`, a list is asked `in`, so its items are the keys."""
+    if by_members:
+        rows = [Row((), box, boxes.held(box, tick, by_members))]
+    else:
+        rows = list(boxes.rows(box, tick, length))
+    parts = [boxes.keys(row, length) for row in rows] or [(np.empty((0, length), int), np.empty(0, int))]
+    keys, values = map(np.concatenate, zip(*parts, strict=True))
+    return Spread(rows, keys, values, any(isinstance(row.held, dict) for row in rows))
 
 
 class Likeness(NamedTuple):
@@ -33,31 +45,52 @@ class Likeness(NamedTuple):
         return self.covers and self.shows_walls and not self.differences
 
 
+class Extent(NamedTuple):
+    """How much of the board the code's own grid takes up, from some tick on."""
+
+    tick: int
+    shape: tuple[int, ...]  # rows and columns; or floors, rows and columns
+
+
 class Grids:
-    def __init__(self, boxes: Boxes, board: Board) -> None:
-        self.boxes, self.run, self.board = boxes, boxes.run, board
+    """A board that was found in the run comes with the code's own grids, and with their extents."""
+
+    def __init__(
+        self, boxes: Boxes, board: Board, extents: Sequence[Extent] = (), grounds: Set[int] = frozenset()
+    ) -> None:
+        self.boxes, self.run, self.board, self.extents, self.grounds = (
+            boxes,
+            boxes.run,
+            board,
+            extents,
+            grounds,
+        )
         self.rows, self.cols = board.shape
         self.size = self.rows * self.cols
         self.symbols = np.array(board.rows).view(np.uint32).ravel()
         self.is_wall = np.isin(self.symbols, [*map(ord, board.walls)])
         self.absent = self.run.number(ABSENT)
-        self.spread = cache(self._spread)
+        self.spread = cache(partial(spread_of, boxes))
 
     def index(self, y: Ints, x: Ints) -> Ints:
         """Each cell's number, counted row by row; -1 outside the board."""
         return np.where((y >= 0) & (y < self.rows) & (x >= 0) & (x < self.cols), y * self.cols + x, -1)
 
-    def _spread(self, box: int, tick: int, length: int, by_members: bool = False) -> Spread:
-        """With `by_members`, a list is asked `in`, so its items are the keys."""
-        if by_members:
-            rows = [Row((), box, self.boxes.held(box, tick, by_members))]
-        else:
-            rows = list(self.boxes.rows(box, tick, length))
-        parts = [self.boxes.keys(row, length) for row in rows] or [
-            (np.empty((0, length), int), np.empty(0, int))
-        ]
-        keys, values = map(np.concatenate, zip(*parts, strict=True))
-        return Spread(rows, keys, values, any(isinstance(row.held, dict) for row in rows))
+    @cached_property
+    def cells(self) -> tuple[Ints, Ints]:
+        return np.divmod(np.arange(self.size), self.cols)
+
+    def beyond(self, y: Ints, x: Ints, ticks: Ints) -> Ints:
+        """For each coordinate of these cells, a line that says whether it is out of range at the time."""
+        spots, sides = np.array(self.board.spot((y, x))), np.array([self.board.shape])
+        if self.extents:
+            now = np.maximum(latest(np.array([each.tick for each in self.extents]), ticks), 0)
+            sides = np.array([each.shape for each in self.extents])[now]
+        return np.asarray((spots < 0) | (spots >= sides.T))
+
+    def index_at(self, y: Ints, x: Ints, ticks: Ints) -> Ints:
+        """As `index`, but also -1 outside the grid that the code has at the time."""
+        return np.where(self.beyond(y, x, ticks).any(axis=0), -1, self.index(y, x))
 
     def laid_out(self, spread: Spread, place: Place) -> Ints:
         """A value for each cell of a table that has one layer."""

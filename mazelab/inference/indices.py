@@ -23,7 +23,7 @@ def index_variables(run: Run, access: Access, ticks: Ints) -> Held | None:
     if len(names) == 1:
         wanted = dict.fromkeys(range(length), names[0])
     elif len(names) == length:
-        wanted = {index: names[index] for index in (place.row, place.col)}
+        wanted = {index: names[index] for index in place.indices}
     else:
         return None
     if not all(name in run.sets_by_name for name in wanted.values()):

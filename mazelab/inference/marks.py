@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -35,6 +36,11 @@ class Marks:
     changes: list[Mark] = field(default_factory=list)
     parts: set[int] = field(default_factory=set)  # the containers inside it
     is_exact: bool = True  # False if it changed in a way that cannot be shown
+
+    @cached_property
+    def columns(self) -> Ints:
+        """The cell of each change, and its tick."""
+        return np.array([(mark.cell, max(mark.tick, 1)) for mark in self.changes], int).reshape(-1, 2).T
 
     def at(self, layer: Item, tick: int) -> Ints:
         values = self.blank[layer].copy()
@@ -76,16 +82,10 @@ class Tables:
                 if (box, length) not in self.marks:
                     by_members = site.kind == "member" and self.boxes.kinds[box] != "dict"
                     marks = self.marks[box, length] = Marks(box, access.place, length, by_members)
-                    self._replay(marks, max(begins[search] - 1, self._met(box, first)), starts[search])
+                    self._replay(marks, max(begins[search] - 1, self.boxes.met(box, first)), starts[search])
                 use = uses.setdefault((search, box), Use(site.name, self.marks[box, length], first, last))
                 uses[search, box] = use._replace(first=min(first, use.first), last=max(last, use.last))
         self.uses += (use for (_, box), use in uses.items() if box not in frontier.stream.family)
-
-    def _met(self, box: int, first_use: int) -> int:
-        """Rows that are appended to a table are logged only when it is next indexed."""
-        return max(
-            each.tick for each in self.boxes.contents[box] if each.tick <= first_use and not each.is_last
-        )
 
     def _replay(self, marks: Marks, begins: int, starts: set[int]) -> None:
         """Lay the table out as it is when the search begins, and follow it from there."""
@@ -95,7 +95,7 @@ class Tables:
         for row in spread.rows:
             paths[row.box].append(row.path)
         marks.parts = {box for row in spread.rows for box in (row.box, *row.outer) if box is not None}
-        marks.born = self._met(marks.box, begins)
+        marks.born = self.boxes.met(marks.box, begins)
         unmarked: dict[tuple[Item, int], Mark] = {}  # what each start held before its last mark
         for edit in self.boxes.edits(marks.parts, marks.by_members):
             is_cell = edit.place is not None and edit.box in paths
@@ -158,7 +158,7 @@ class Tables:
                 if 0 <= y < self.grids.rows and 0 <= x < self.grids.cols:
                     layer = (
                         tuple(_plain(key[index]) for index in place.others(len(key)))
-                        if len(key) > 2 or place.width
+                        if len(key) > len(place.indices) or place.width
                         else ()
                     )
                     found.append((layer, y * self.grids.cols + x))

@@ -19,10 +19,18 @@ class Place(NamedTuple):
     col: int
     offset: Cell = (0, 0)  # 1 where the code counts from 1
     width: int = 0
+    floor: int = -1  # where the key holds its floor, if the board has floors
+    pitch: int = 0  # as the Board has it
+
+    @property
+    def indices(self) -> tuple[int, ...]:
+        return (self.floor, self.row, self.col) if self.pitch else (self.row, self.col)
 
     def cell(self, key: Any) -> Any:
         """Of one key; or, given the columns of many, the rows and the columns of all."""
-        row, col, (down, across), width = self
+        row, col, (down, across), width, floor, pitch = self
+        if pitch:
+            return key[row] - down, (key[floor] - down) * pitch + key[col] - across
         if width:
             return key[row] // width - down, key[row] % width - across
         return key[row] - down, key[col] - across
@@ -30,17 +38,44 @@ class Place(NamedTuple):
     def fits(self, key: Item) -> bool:
         try:
             row, col = key[self.row], key[self.col]
+            if self.pitch and not (type(key[self.floor]) is int and abs(key[self.floor]) < 1000):
+                return False
         except IndexError:
             return False
         return type(row) is type(col) is int and -(2**30) < row < 2**30 and -(2**30) < col < 2**30
 
     def others(self, length: int) -> list[int]:
         """Where a key holds whatever else it does."""
-        return [index for index in range(length) if index not in (self.row, self.col)]
+        return [index for index in range(length) if index not in self.indices]
+
+
+class StatePlace:
+    """In place of a Place, off the grid. Each state is a row of its own, and there is just one column."""
+
+    width = 0
+
+    def __init__(self, indices: tuple[int, ...], numbers: dict[Item, int]) -> None:
+        self.indices, self.numbers = indices, numbers  # with no indices, the whole item is the state
+
+    def cell(self, item: Item) -> Cell:
+        state = tuple(item[index] for index in self.indices) or item
+        return self.numbers.setdefault(state, len(self.numbers)), 0
+
+    def fits(self, item: Item) -> bool:
+        return len(item) > max(self.indices, default=0)
+
+    def others(self, length: int) -> list[int]:
+        return [index for index in range(length) if self.indices and index not in self.indices]
 
 
 def places(length: int, board: Board, offsets: Iterable[Cell] = OFFSETS) -> list[Place]:
     """Every way to read a cell from so many numbers, the most usual first."""
+    if board.pitch:
+        return [
+            Place(row, col, offset, 0, floor, board.pitch)
+            for offset in dict.fromkeys(offsets)
+            for floor, row, col in permutations(range(min(length, 5)), 3)
+        ]
     pairs = sorted(
         permutations(range(min(length, 8)), 2), key=lambda pair: (abs(pair[0] - pair[1]), pair[0] > pair[1])
     )

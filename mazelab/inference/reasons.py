@@ -8,13 +8,14 @@ from mazelab.inference.accesses import Access
 from mazelab.inference.frontier import Frontier
 from mazelab.inference.marks import Marks, Tables
 from mazelab.inference.refusals import Refusals
-from mazelab.inference.run import Ints, Run, groups, latest, pick
+from mazelab.inference.run import Ints, Run, groups, latest, next_in_group, pick
 from mazelab.inference.trace import NEVER
-from mazelab.log import ABSENT, Site
+from mazelab.log import ABSENT, Column, Site
 
 # From the least telling to the most. A test that is not about the cell, or only about its ground, may do no
 # more than choose which other test applies.
 APART, GROUND, WALL, OTHER, WRAPPED, SEEN, OUTSIDE = range(7)
+SEEDING = 4  # ticks: a start may be marked a little before it joins
 ORDERINGS, EQUALITIES = ("<", "<=", ">", ">="), ("==", "!=", "is", "is not")
 
 
@@ -26,19 +27,20 @@ class Reasons(NamedTuple):
 
 class Judge:
     def __init__(
-        self, frontier: Frontier, accesses: list[Access], tables: Tables, layers: dict[tuple[int, ...], int]
+        self,
+        frontier: Frontier,
+        accesses: list[Access],
+        tables: Tables,
+        layers: dict[tuple[int, ...], int],
+        rounds: Column = (),
     ) -> None:
         self.frontier, self.tables, self.grids, self.run = frontier, tables, tables.grids, frontier.run
         self.reads, self.layers = [access for access in accesses if not access.is_store], layers
         self.y, self.x = frontier.cells(frontier.expanded)
         self.joined = np.array([entry.joined for entry in frontier.expanded], int)
-        self.first_joined = np.full(self.grids.size + 1, NEVER)
-        cells = self.grids.index(*frontier.cells(frontier.entries))
-        np.minimum.at(
-            self.first_joined,
-            cells[cells >= 0],
-            np.array([entry.joined for entry in frontier.entries])[cells >= 0],
-        )
+        self.rounds = np.array([0, *rounds], int)
+        self.entry_cells = self.grids.index(*frontier.cells(frontier.entries))
+        self.entry_ticks = np.array([entry.joined for entry in frontier.entries], int)
 
     def reasons(self, refusals: Refusals) -> Reasons:
         refusals = _within_helpers(self.run, refusals)
@@ -49,12 +51,12 @@ class Judge:
                 words[rows], layers[rows] = self._words(site, refusals.only(rows), y[rows], x[rows])
         words[(words == OTHER) & ~refusals.touches] = APART
         order = np.lexsort((refusals.tick, words, refusals.stops, refusals.trial))
-        order = order[(refusals.test[order] >= 0) | (self.grids.index(y, x)[order] < 0)]
+        order = order[(refusals.test[order] >= 0) | (self.grids.index_at(y, x, refusals.tick)[order] < 0)]
         best = order[np.diff(refusals.trial[order], append=NEVER) != 0]
         return Reasons(refusals.only(best), words[best], layers[best])
 
     def _words(self, number: int, refusals: Refusals, y: Ints, x: Ints) -> tuple[Ints, Ints]:
-        site, cells = self.run.sites[number], self.grids.index(y, x)
+        site, cells = self.run.sites[number], self.grids.index_at(y, x, refusals.tick)
         words, layers = np.full(len(y), OTHER), np.full(len(y), -1)
         reads = [access for access in self.reads if site.span.holds(self.run.sites[access.site].span)]
         if not reads:
@@ -75,7 +77,12 @@ class Judge:
     def _is_about_bounds(self, site: Site, refusals: Refusals, y: Ints, x: Ints) -> Ints:
         """Does it compare the coordinate that is outside, of this cell or of the one that it is next to?"""
         run, place = self.run, self.frontier.place
-        found = np.zeros(len(y), bool)
+        found, spot = np.zeros(len(y), bool), self.grids.board.spot
+        theres, heres = spot((y, x)), spot((y - refusals.dy, x - refusals.dx))
+        offsets, beyond = (
+            (place.offset[0], *place.offset)[-len(theres) :],
+            self.grids.beyond(y, x, refusals.tick),
+        )
         for side in (
             (run.tests.left, run.tests.right)
             if site.name in (*ORDERINGS, *EQUALITIES, "", "in", "not in")
@@ -85,12 +92,8 @@ class Judge:
                 side[refusals.test],
                 lambda value: value if type(value) is int and abs(value) < NEVER else NEVER,
             )
-            for own, step, size, offset in zip(
-                (y, x), (refusals.dy, refusals.dx), self.grids.board.shape, place.offset, strict=True
-            ):
-                found |= ((own < 0) | (own >= size)) & (
-                    (values == own + offset) | (values == own + offset - step)
-                )
+            for there, here, is_beyond, offset in zip(theres, heres, beyond, offsets, strict=True):
+                found |= is_beyond & ((values == there + offset) | (values == here + offset))
         return found
 
     def _tests_only(self, number: int, access: Access, tests: Ints, rows: Ints) -> bool:
@@ -109,13 +112,24 @@ class Judge:
         is_literal = run.log.text(site.parts[other]).strip("'\"") == str(run.values[min(values)])
         return is_same and len(values) == 1 and (is_literal or site.name not in ORDERINGS)
 
+    def _was_marked(self, marks: Marks, cells: Ints, ticks: Ints) -> Ints:
+        """Had each cell joined by then? In a later round, was it marked in that round too?"""
+        since = self.rounds[latest(self.rounds, ticks)]
+        joined = next_in_group(self.entry_cells, self.entry_ticks + 1, cells, since, NEVER) - 1
+        if len(self.rounds) == 1:
+            return np.asarray((joined < ticks) & (cells >= 0))
+        marked = next_in_group(
+            marks.columns[0], marks.columns[1], cells, np.maximum(since - SEEDING, 0), NEVER
+        )
+        return np.asarray((joined < ticks) & (cells >= 0) & (marked <= ticks))
+
     def _by_contents(
         self, marks: Marks, access: Access, rows: Ints, cells: Ints, refusals: Refusals
     ) -> tuple[Ints, Ints]:
         grids, run = self.grids, self.run
         words, layers = np.full(len(rows), OTHER), np.full(len(rows), -1)
         is_own = (refusals.dy == 0) & (refusals.dx == 0)
-        was_met = self.first_joined[cells] < np.where(is_own, self.joined[refusals.owner], refusals.tick)
+        was_met = self._was_marked(marks, cells, np.where(is_own, self.joined[refusals.owner], refusals.tick))
         keys = access.numbers[marks.place.others(marks.length)][:, rows].T
         for layer, blank in marks.blank.items():
             own, values = (keys == layer).all(axis=1), access.value[rows]
@@ -124,10 +138,11 @@ class Judge:
             is_blank = values == blank[cells]
             is_wall = grids.is_wall[cells] & ~np.isin(values, blank[~grids.is_wall])
             is_ground = not grids.compare(blank).differences and len(set(blank[:2000].tolist())) > 1
+            is_own_ground = marks.box in grids.grounds
             found = np.where(
                 is_blank,
-                np.where(is_wall, WALL, GROUND if is_ground else OTHER),
-                np.where(was_met, SEEN, OTHER),
+                np.where(is_wall, WALL, GROUND if is_ground or is_own_ground else OTHER),
+                np.where(was_met, SEEN, GROUND if is_own_ground else OTHER),
             )
             is_padding = ~np.isin(values, blank[~grids.is_wall]) & (
                 grids.boxes.kinds[marks.box] != "set" or (blank[~grids.is_wall] == run.number(True)).all()

@@ -161,7 +161,7 @@ class Run:
 def as_item(value: Any) -> Item:
     """The numbers in a value, or in a subscript's indices, without the brackets round them."""
     if type(value) is not tuple:
-        return value.item if type(value) is Ref else (value,) if type(value) in (int, float) else ()
+        return value.item if type(value) is Ref else (value,) if type(value) in (int, float, str) else ()
     if tuple in map(type, value):
         return tuple(
             number for part in value for number in (as_item(part) if type(part) is tuple else (part,))

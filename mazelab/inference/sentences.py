@@ -4,12 +4,14 @@
 """
 
 from functools import cache
+from typing import Any
 
-from mazelab.grid import Cell
 from mazelab.inference.trace import Lane, Phrase
 
 OUTSIDE = Phrase("outside", "{there} is outside the maze")
 WRAPPED = Phrase("outside", "{there} is outside the maze, but a negative index reads the far side")
+OFF_GRID = Phrase("outside", "{there} is outside the grid")
+WRAPPED_IN_GRID = Phrase("outside", "{there} is outside the grid, but a negative index reads the far side")
 WALL = Phrase("wall", "{there} is a wall")
 SEEN = Phrase("seen", "{there} was seen already")
 SEED = Phrase("seed", "A new search begins at {here}")
@@ -85,13 +87,13 @@ def _strip(lane: Lane, is_alone: bool) -> str:
     return STRIPS[lane.kind] if is_alone and lane.kind in STRIPS else f"`{lane.name}`"
 
 
-def ready(lane: Lane, cells: list[Cell], is_alone: bool = True) -> Phrase:
+def ready(lane: Lane, cells: list[Any], is_alone: bool = True, things: str = "cells") -> Phrase:
     if lane.kind == "call stack":
         return Phrase("ready", "Ready: no call has been made yet")
     if len(cells) == 1:
-        return Phrase("ready", f"Ready: {cells[0]} is waiting in {_strip(lane, is_alone)}")
+        return Phrase("ready", f"Ready: {cells[0]!r} is waiting in {_strip(lane, is_alone)}")
     return Phrase(
-        "ready", f"Ready: {len(cells)} cells are waiting in {_strip(lane, is_alone)}" if cells else "Ready"
+        "ready", f"Ready: {len(cells)} {things} are waiting in {_strip(lane, is_alone)}" if cells else "Ready"
     )
 
 

@@ -63,8 +63,13 @@ def find_streams(grids: Grids) -> list[Stream]:
         is_plain, is_large = not stream.place.width, 2 * score.floor > most
         return grows, score.anchored, is_plain, is_large, PREFERRED.index(stream.action), score.floor
 
+    return compatible([found.stream for found in sorted(believed, key=merit, reverse=True)])
+
+
+def compatible(best_first: list[Stream]) -> list[Stream]:
+    """Those that can all be searches, in the order in which they begin."""
     chosen: list[Stream] = []
-    for stream, _, _ in sorted(believed, key=merit, reverse=True):
+    for stream in best_first:
         if all(_can_both_be(stream, other) for other in chosen):
             chosen.append(stream)
     return sorted(chosen, key=lambda stream: int(stream.ticks[0]))

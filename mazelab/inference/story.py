@@ -20,6 +20,7 @@ PLAIN = {
     reasons.WALL: sentences.WALL,
     reasons.SEEN: sentences.SEEN,
 }
+PLAIN_ON_OWN_GRID = PLAIN | {reasons.OUTSIDE: sentences.OFF_GRID, reasons.WRAPPED: sentences.WRAPPED_IN_GRID}
 FRAMES = sentences.STOPS, sentences.DROPPED, sentences.NOT_ADDED, sentences.REFUSED
 
 
@@ -39,15 +40,24 @@ def lines_only(trace: Trace, has_search: bool) -> None:
 
 
 class Story:
-    def __init__(self, trace: Trace, run: Run, listing: Listing, texts: Texts, layers: list[Item]) -> None:
+    def __init__(
+        self, trace: Trace, run: Run, listing: Listing, texts: Texts, layers: list[Item], is_own_grid: bool
+    ) -> None:
         self.trace, self.run, self.listing, self.texts, self.layers = trace, run, listing, texts, layers
         self.is_alone, self.goals = len(trace.lanes) == 1, trace.board.goals if trace.board else ()
+        self.is_own_grid, self.plain = is_own_grid, PLAIN_ON_OWN_GRID if is_own_grid else PLAIN
+        self.barring: set[int] = {
+            reasons.OUTSIDE,
+            reasons.WRAPPED,
+            reasons.GROUND if is_own_grid else reasons.WALL,
+        }
         self.phrases: dict[Phrase, int] = {}
         self.rows: list[tuple[int, ...]] = []  # steps, with their fields in the order of Steps
         self.tables: list[Ints] = []  # and more of them, a line for each field
         self.words: list[Ints] = []
         self.word_count = 0
         self.order: list[Entry] = []
+        self.refused: list[Entry] = []  # taken, and at once turned away
 
     def _number(self, phrase: Phrase) -> int:
         return self.phrases.setdefault(phrase, len(self.phrases))
@@ -67,7 +77,9 @@ class Story:
         first = min(entries, key=lambda entry: entry.taken)
         seeds = [entry for entry in entries if entry.parent is None]
         waiting = [
-            seed.cell for seed in seeds if seed.joined < first.taken <= seed.left and seed.lane == first.lane
+            self.trace.spot(seed.cell)
+            for seed in seeds
+            if seed.joined < first.taken <= seed.left and seed.lane == first.lane
         ]
         turn = int(pick(self.run.turns.starts, self.run.turns.at([first.taken]))[0])
         tick = (
@@ -75,14 +87,18 @@ class Story:
             if first.joined <= turn < first.taken and self.trace.lanes[first.lane].kind != "call stack"
             else first.taken - 1
         )
-        self.add(
-            tick,
-            opening(self.trace, sentences.ready(self.trace.lanes[first.lane], waiting, self.is_alone)),
-        )
+        things = "cells" if self.trace.board else "states"
+        ready = sentences.ready(self.trace.lanes[first.lane], waiting, self.is_alone, things)
+        self.add(tick, opening(self.trace, ready))
         for seed in {seed.search: seed for seed in reversed(seeds)}.values():
             is_handed_over = any(frontier.stream.expansions.depth[seed.joined] for frontier in frontiers)
             if first.taken < seed.joined < seed.taken != NEVER and not is_handed_over:
                 self.add(seed.joined, sentences.SEED, seed)
+
+    def tell_moves(self, frontier: Frontier) -> None:
+        """Off the grid there are no neighbours to refuse."""
+        self._takes(frontier, set(), {})
+        self._joins(frontier, set())
 
     def tell(self, frontier: Frontier, found: Reasons) -> None:
         refusals, stream, expanded = found.refusals, frontier.stream, frontier.expanded
@@ -96,7 +112,8 @@ class Story:
         turned_back = set()  # some recursion calls first and asks later: then the call is a neighbour's test
         for row in np.flatnonzero(is_own).tolist() if stream.is_recursion else ():
             entry = expanded[refusals.owner[row]]
-            if entry.parent and (found.word[row] in PLAIN or entry.cell not in self.goals):
+            may_be_goal = found.word[row] == reasons.APART if self.is_own_grid else entry.cell in self.goals
+            if entry.parent and (found.word[row] in PLAIN or not may_be_goal):
                 turned_back.add(entry)
                 speakers[row], (dy[row], dx[row]) = (
                     entry.parent.number,
@@ -117,9 +134,11 @@ class Story:
             stream.ticks,
         )
         for number, (entry, tick) in enumerate(zip(frontier.expanded, ticks.tolist(), strict=True)):
+            if entry in turned_back or dropped.get(number) in (*self.barring, reasons.SEEN):
+                self.refused.append(entry)
             if entry in turned_back:
                 continue
-            if dropped.get(number) not in (reasons.OUTSIDE, reasons.WRAPPED, reasons.WALL):
+            if dropped.get(number) not in self.barring:
                 self.order.append(entry)
             if not (stream.is_recursion and entry.parent):
                 spot = entry.search, entry.cell, entry.layer
@@ -158,7 +177,7 @@ class Story:
         features = sites + 1, pick(tests.outcome, refusals.test, 0), found.word, has_values, frames
         for rows in groups(np.ravel_multi_index(features, (len(self.run.sites) + 1, 2, 8, 2, 4))).values():
             first, words = rows[0], np.zeros(len(rows), int)
-            phrase = None if refusals.stops[first] else PLAIN.get(found.word[first])
+            phrase = None if refusals.stops[first] else self.plain.get(found.word[first])
             if phrase is None:
                 reason, words = self._reason(refusals.test[rows], bool(has_values[first]))
                 phrase = FRAMES[frames[first]]

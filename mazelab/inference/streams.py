@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -24,7 +25,7 @@ class Stream:
     site: int
     action: Action
     rows: Ints  # its visits, in the Log's changes; or in its reads, if it peeks
-    place: Place = Place(0, 1)  # noqa: RUF009
+    place: Any = Place(0, 1)  # noqa: RUF009  # or a StatePlace
 
     def __post_init__(self) -> None:
         self.run = self.boxes.run

@@ -32,6 +32,8 @@ class Entries(NamedTuple):
     lane: Column = ()
     search: Column = ()  # counts the searches of a program that makes several
     layer: Column = ()  # the layer of the arrays that it belongs to, or -1
+    refused: Column = ()  # on the code's own grid: 1 if it turned the cell away as soon as it took it
+    depth: Column = ()  # off the grid: its moves from the start, which is its row in the tree
 
 
 class Steps(NamedTuple):
@@ -94,6 +96,14 @@ class Array(NamedTuple):
     numbers: tuple[int, ...] = (-1,)  # of its layers, as entries and steps give them; -1 if it has only one
 
 
+class Ground(NamedTuple):
+    """The code's own grid, where no problem gives a board. A cell that is BLANK is not there at the time."""
+
+    cells: Array
+    entered: tuple[int, ...]  # the values that it begins with, in order: those that a search goes on to,
+    barred: tuple[int, ...]  # and those that none does
+
+
 class Variable(NamedTuple):
     name: str
     tick: Column
@@ -124,6 +134,10 @@ class Trace:
     arrival: Cell | None = None  # where the route goes on to, if the code stopped before adding that cell
     words: Column = ()  # values
     arrays: list[Array] = field(default_factory=list)
+    ground: Ground | None = None
+    states: list[Any] = field(default_factory=list)  # off the grid; an entry's y is an index into them
+    searches: Column = ()  # the step at which each begins, if there are several
+    rounds: Column = ()  # the ticks at which the code begins to search the same cells afresh
     variables: list[Variable] = field(default_factory=list)
     texts: list[str] = field(default_factory=lambda: [""])
     lists: list[Variable] = field(default_factory=list)  # only without a search; a value indexes `tables`
@@ -132,9 +146,13 @@ class Trace:
     clues: dict[str, Clue] = field(default_factory=dict)
 
     @cached_property
-    def visits(self) -> list[Cell]:
-        """The cells as they were taken from the frontier."""
-        return [self.cell(entry) for entry in self.order]
+    def visits(self) -> list[Any]:
+        """The cells, or the states, as they were taken from the frontier."""
+        return [self.spot(self.cell(entry)) for entry in self.order]
+
+    def spot(self, cell: Cell) -> Any:
+        """What a place in the picture stands for: (row, col), (floor, row, col) or a state."""
+        return self.board.spot(cell) if self.board else self.states[cell[0]]
 
     def cell(self, entry: int) -> Cell:
         return self.entries.y[entry], self.entries.x[entry]
@@ -177,12 +195,13 @@ class Trace:
         first = self.steps.words[step] if self.steps.words else 0
         words = map(self.text, self.words[first : first + 2 + text.count("{")])
         distance = self.text(self.entries.distance[subject])
-        return text.format(*words, here=here, there=self.target(step) or here, distance=distance)
+        there = self.spot(self.target(step) or here)
+        return text.format(*words, here=repr(self.spot(here)), there=repr(there), distance=distance)
 
     def route_cells(self) -> list[Cell]:
         return [*map(self.cell, self.route), *([self.arrival] if self.arrival else [])]
 
     def __repr__(self) -> str:
-        size = ", {}×{}".format(*self.board.shape) if self.board else ""
+        size = ", " + "×".join(map(str, self.board.sides)) if self.board else ""
         counts = f" {len(self.order)} taken, {len(self.entries.y)} added." if self.lanes else ""
         return f"{self.title}{size}:{counts} {self.ending}"

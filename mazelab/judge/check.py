@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
+from typing import Any
 
 from mazelab import problems
-from mazelab.errors import CodeError
+from mazelab.errors import CallError, CodeError
 from mazelab.judge.bench import Bench, Trial
 from mazelab.judge.cases import Cases
 from mazelab.judge.evidence import Evidence
 from mazelab.judge.explain import explain, leads
 from mazelab.judge.fix import find_fix
+from mazelab.judge.foreign import ELSEWHERE, another_problem
 from mazelab.judge.hunt import Hunt
 from mazelab.judge.lab import Lab
 from mazelab.judge.remarks import pasted
 from mazelab.judge.report import Report
+from mazelab.problems.base import Problem
 from mazelab.progress import progress
 from mazelab.running.command import CommandRunner
 from mazelab.running.python.runner import PythonRunner
@@ -32,9 +35,13 @@ def check(code: Code, problem: str | None = None) -> Report:
     is_ours = code is bfs or code is dfs
     if is_ours and callable(code):
         code = f"import mazelab\n\ndef solution(maze):\n    return mazelab.{code.__name__}(maze).length"
-    submission = submit(code, problem)
+    try:
+        submission = submit(code, problem)
+    except CallError as error:
+        raise CallError(f"{error}. The problem is `{problem or 'maze'}`. {ELSEWHERE}") from None
     with PythonRunner(submission.program) as runner, progress("Checking") as update:
         report = runner.attend(lambda: _check(submission, runner, update))
+    report.assumed = _assumed(submission.problem, is_named=problem is not None)
     report.find_fix = None if is_ours else report.find_fix
     return report
 
@@ -45,7 +52,15 @@ def check_command(command: str, problem: str | None = None) -> Report:
     if chosen.function:
         raise CodeError(f"{chosen.name} asks for a Python function, so it cannot be checked with a command")
     with CommandRunner(command) as runner, progress("Checking") as update:
-        return runner.attend(lambda: _judge(Bench(Cases(chosen), runner), update)[0])
+        report = runner.attend(lambda: _judge(Bench(Cases(chosen), runner), update)[0])
+    report.assumed = _assumed(chosen, is_named=problem is not None)
+    return report
+
+
+def _assumed(problem: Problem[Any], is_named: bool) -> str:
+    if is_named:
+        return f"The problem is `{problem.name}`: {problem.title}."
+    return f"No problem was named, so `{problem.name}` was assumed: {problem.title}."
 
 
 def _check(submission: Submission, runner: PythonRunner, update: Callable[[float], None]) -> Report:
@@ -62,6 +77,9 @@ def _check(submission: Submission, runner: PythonRunner, update: Callable[[float
     elif failure:
         runner.deadline = min(end, monotonic() + EXPLAINING)
         evidence = Evidence(Lab(bench, program, failure), runner, can_trace=not unsourced)
+        if elsewhere := None if unsourced else another_problem(evidence):
+            report.is_foreign, report.explanation, report.board, report.lines = True, elsewhere, None, ()
+            return report
         if not failure.earlier:
             explain(report, evidence)
         if evidence.lab.drafts and not evidence.is_stuck:

@@ -36,7 +36,7 @@ class Difference(NamedTuple):
     text: str
 
 
-def compare(trace: Trace, reaches: list[Reach], measures: bool, answer: Answer) -> Comparison:
+def hold_against(trace: Trace, reaches: list[Reach], measures: bool, answer: Answer) -> Comparison:
     if not trace.lanes or not trace.board or not reaches:
         return Comparison()
     if not all(lane.is_ordered for lane in trace.lanes):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from mazelab.inference.trace import Trace
 from mazelab.judge.bench import Trial
 from mazelab.judge.cases import SMALL
-from mazelab.judge.divergence import Answer, Comparison, compare
+from mazelab.judge.divergence import Answer, Comparison, hold_against
 from mazelab.judge.lab import Candidate, Lab
 from mazelab.problems.base import Problem
 from mazelab.running.program import Line, Outcome, Program
@@ -64,7 +64,7 @@ class Evidence:
             limit = 10_000 if self.outcome.fault and self.problem.size(case) <= 12 else replay.job.limit
             limit += 0 if self.is_stuck else 3 * min(self.lab.set_up, 100_000)
             job = replay.job._replace(limit=limit, seconds=0.5 if self.is_stuck else replay.job.seconds)
-            self._traces[case] = trace_run(self.runner, replay._replace(job=job, run_on=0))
+            self._traces[case] = trace_run(self.runner, replay._replace(job=job, run_on=None))
         return self._traces.get(case) or Trace("", None)
 
     @cached_property
@@ -99,7 +99,7 @@ class Evidence:
         if not trace.lanes or (not outcome.fault and trace.answer != outcome.answer):
             return Comparison()  # only a replay of the very run that failed can say where it went wrong
         says_no_way = str(outcome.answer).strip() in (str(problem.no_way), "None", "0", "-1", "")
-        return compare(
+        return hold_against(
             trace, problem.searches(trial.case), problem.measures, Answer(number(outcome.answer), says_no_way)
         )
 

@@ -1,4 +1,4 @@
-"""What `check` found, as plain data."""
+"""What `check` or `compare` found, as plain data."""
 
 import json
 import textwrap
@@ -23,6 +23,8 @@ HEADINGS = {
     "too-slow": "Too slow",
     "crashed": "Crashed",
     "not-attempted": "Not attempted yet",
+    "same": "No difference found",
+    "different": "They differ",
 }
 
 
@@ -44,6 +46,10 @@ class Report:
     routes: dict[str, list[Cell]] = field(default_factory=dict)
     trace: Trace | None = None  # the replay
     step: int = 0  # the first of its steps that goes wrong
+    other: Trace | None = None  # the reference's replay, and its step at which the two part
+    other_step: int = 0
+    assumed: str = ""  # the problem that the code was judged against, or the format that was inferred
+    is_foreign: bool = False  # is the code plainly for another problem?
     find_fix: Callable[[], Fix | None] | None = None  # it takes seconds, so it waits until it is wanted
 
     @cached_property
@@ -57,7 +63,11 @@ class Report:
 
     def fix_title(self) -> str:
         changed = counted(lines_changed(*self._fix), "line") if self._fix else ""
-        return f"A fix that changes {changed} and passes every case" if changed else "No small fix was found"
+        if not changed:
+            return "No small fix was found"
+        if self.verdict == "different":
+            return f"A change to {changed}, after which they agree on every input that was tried"
+        return f"A fix that changes {changed} and passes every case"
 
     def shown_fix(self) -> list[tuple[str, str]]:
         """Each row of the diff: its sign, and all its text."""
@@ -66,7 +76,13 @@ class Report:
 
     @property
     def heading(self) -> str:
+        if self.is_foreign:
+            return "Is this for another problem?"
         return HEADINGS[self.verdict] + (f": {self.mistake}" if self.mistake else "")
+
+    def shown_assumption(self) -> str:
+        """A pass names its problem in its summary."""
+        return "" if self.verdict == "passed" else self.assumed
 
     def shown_input(self) -> str:
         lines = (self.input or "").splitlines()
@@ -89,12 +105,12 @@ class Report:
 
     def as_json(self) -> str:
         names = ("problem", "verdict", "mistake", "input", "expected", "got", "summary", "explanation")
-        fields = {name: _jsonable(getattr(self, name)) for name in (*names, "printed", "fix")}
+        fields = {name: _jsonable(getattr(self, name)) for name in (*names, "assumed", "printed", "fix")}
         return json.dumps(fields | {"line": self.lines[-1][0] if self.lines else None}, indent=2)
 
     def __repr__(self) -> str:
         if self.input is None:
-            return f"{self.heading}. {self.summary}"
+            return f"{self.heading}. {self.summary} {self.shown_assumption()}".strip()
         printed = textwrap.indent(self.shown_printed(), "    ")
         parts = [
             self.heading,
@@ -105,6 +121,7 @@ class Report:
             printed and f"On that input, your code printed:\n\n{printed}",
             "\n".join("{:>12} {:>16} {:>12}".format(*row) for row in self.table()),
             f"See {course.title(self.lesson)}." if self.lesson is not None else "",
+            textwrap.fill(self.shown_assumption(), 100),
         ]
         return "\n\n".join(filter(None, parts))
 

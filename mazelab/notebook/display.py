@@ -21,7 +21,12 @@ if TYPE_CHECKING:
     from mazelab.problems.base import Problem
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]
-MARKS = {"passed": ("✓", "#1a9e77"), "not-attempted": ("○", "#79818f")}
+MARKS = {
+    "passed": ("✓", "#1a9e77"),
+    "not-attempted": ("○", "#79818f"),
+    "same": ("=", "#1a9e77"),
+    "different": ("≠", "#d55e00"),
+}
 FAILED = "✗", "#d55e00"
 ROW = "display: block; padding-left: 10ch; text-indent: -10ch"  # of a diff; a long one wraps under its code
 TINTS = {"-": "#d55e0026", "+": "#1a9e7726"}  # of the lines that a fix takes out and puts in
@@ -58,8 +63,7 @@ def show_report(report: Report) -> None:
     if report.board and (report.routes or not report.trace):  # otherwise the replay shows as much
         _publish(*board_bundle(report.board, report.routes))
     if report.trace:
-        player = import_whole("mazelab.widgets.player").Player(report.trace, step=report.step)
-        _publish(*player._repr_mimebundle_())
+        _publish(*import_whole("mazelab.widgets.player").replay_of(report)._repr_mimebundle_())
     if report.fix:
         html = report_html(report, with_fix=True)
         _publish({"text/plain": repr(report), "text/html": html}, transient=place, update=True)
@@ -67,8 +71,9 @@ def show_report(report: Report) -> None:
 
 def report_html(report: Report, with_fix: bool = False) -> str:
     """Everything that comes from the learner's code or output is escaped."""
-    mark, colour = MARKS.get(report.verdict, FAILED)
-    parts = [f"<p><b>{mark} {escape(report.heading)}.</b> {_prose(report.summary)}</p>"]
+    mark, colour = MARKS.get("not-attempted" if report.is_foreign else report.verdict, FAILED)
+    heading = report.heading if report.is_foreign else f"{report.heading}."
+    parts = [f"<p><b>{mark} {escape(heading)}</b> {_prose(report.summary)}</p>"]
     if report.explanation:
         parts.append(f"<p>{_prose(report.explanation)}</p>")
     if report.lines:
@@ -91,6 +96,8 @@ def report_html(report: Report, with_fix: bool = False) -> str:
         opened = " open" if report.board is None and len(report.input) < 1000 else ""
         text = f"<pre>{escape(report.shown_input())}</pre>"
         parts.append(f"<details{opened}><summary>The input</summary>{text}</details>")
+    if assumption := report.shown_assumption():
+        parts.append(f'<div style="margin-top: 0.5em; opacity: 0.8">{_prose(assumption)}</div>')
     style = f"border-left: 4px solid {colour}; padding-left: 12px"
     return f'<div class="ml-report tex2jax_ignore mathjax_ignore" style="{style}">{"".join(parts)}</div>'
 

@@ -1,6 +1,9 @@
-"""The cell magics: `%%check`, `%%watch` and `%%maze`."""
+"""The cell magics: `%%check`, `%%watch`, `%%compare` and `%%maze`."""
 
+import os
 import re
+import shlex
+from pathlib import Path
 from typing import Any
 
 from IPython.core import inputtransformer2, magic
@@ -24,20 +27,50 @@ class Magics(magic.Magics):
     @magic.no_var_expand
     @magic.cell_magic
     def watch(self, line: str, cell: str) -> Any:
-        """%%watch [MAZE] [--problem NAME]: play the code in this cell. MAZE is any expression."""
+        """%%watch [INPUT | PROBLEM] [--problem NAME] [--args TUPLE]: play the code in this cell."""
+        from mazelab.problems import names
         from mazelab.submission.submit import submit
+        from mazelab.submission.watching import needs_input
 
-        expression, options = _split(line, "problem")
-        problem = submit(cell, options.get("problem")).problem
-        try:
-            maze = expression or problem.write(problem.examples[0])
-            if not re.fullmatch(r"[01/]*", expression):  # rows such as 11/01 are no division
-                maze = self.shell.ev(expression)
-        except (NameError, SyntaxError) as error:
+        expression, options = _split(line, "problem", "args")
+        code, problem = _numbered(cell), options.get("problem")
+        if "args" in options:
+            value = self._value(re.split(r"--args[ =]?|args=", line, maxsplit=1)[1].strip())
+            return mazelab.watch(code, args=value if isinstance(value, tuple) else (value,))
+        if expression in names() and not isinstance(
+            self.shell.user_ns.get(expression), mazelab.Maze | str | list
+        ):
+            return mazelab.watch(code, problem=expression)
+        if re.fullmatch(r"[01]+(/[01]+)*", expression):  # rows such as 11/01 are no division
+            return mazelab.watch(code, expression if "/" in expression else [expression], problem)
+        if expression:
+            return mazelab.watch(code, self._value(expression), problem)
+        if problem or not needs_input(code):
+            return mazelab.watch(code, problem=problem)
+        player = mazelab.watch(code, problem=(name := submit(code, None).problem.name))
+        if not player.trace.finished:
+            print(f"The input was the example of {name}. For your own, name a variable: %%watch sample")
+        return player
+
+    @magic.no_var_expand
+    @magic.cell_magic
+    def compare(self, line: str, cell: str) -> Any:
+        """%%compare REFERENCE SAMPLE [SAMPLE ...]: find where this cell differs from REFERENCE."""
+        words = [word.strip(",") for word in shlex.split(line, posix=False) if word != ","]
+        if len(words) < 2:
             raise InputError(
-                f"%%watch is followed by a maze, such as a variable that holds one: {error}"
-            ) from None
-        return mazelab.watch(_numbered(cell), maze, problem.name)
+                "%%compare is followed by an accepted solution and a sample: each a variable or a file"
+            )
+        return mazelab.compare(_numbered(cell), *map(self._value, words))
+
+    def _value(self, expression: str) -> Any:
+        """Any expression, or the name of a file."""
+        try:
+            return self.shell.ev(expression)
+        except (NameError, SyntaxError, AttributeError) as error:
+            if os.path.isfile(expression):
+                return Path(expression)
+            raise InputError(f"{expression} is neither a variable nor a file: {error}") from None
 
     @magic.no_var_expand
     @magic.cell_magic

@@ -10,18 +10,18 @@ from mazelab.problems.base import Problem
 PARTS = ("maze_search", "exercises", "ladder")
 
 
-def _modules() -> dict[str, str]:
+def _modules(parts: tuple[str, ...] = PARTS) -> dict[str, str]:
     return {
         module.name.replace("_", "-"): f"{__name__}.{part}.{module.name}"
-        for part in PARTS
+        for part in parts
         for module in pkgutil.iter_modules(import_module(f"{__name__}.{part}").__path__)
         if not module.name.startswith("_")
     }
 
 
-def names() -> list[str]:
-    """The name of every problem."""
-    return list(_modules())
+def names(*parts: str) -> list[str]:
+    """The name of every problem; or of those in some of the PARTS."""
+    return list(_modules(parts or PARTS))
 
 
 def problem(name: str) -> Problem[Any]:

@@ -32,6 +32,8 @@ class Problem(ABC, Generic[Case]):
     measures = True  # does the answer depend on distances, and not only on which cells are reached?
     calls_again = False  # does its public judge load the code once, and call it for each case in turn?
     takes_any_maze = False  # can `watch` give it a maze in any form that Maze reads?
+    allows_files = False  # does a script that opens input.txt get its input there?
+    is_in_place = False  # is the answer what a function leaves in its arguments?
     noun = "input"  # what a report calls a case
 
     @property

@@ -41,6 +41,8 @@ class Job(NamedTuple):
     arguments: tuple[Any, ...] = ()
     endpoints: dict[str, Cell] | None = None
     earlier: tuple[Any, ...] | None = None  # the arguments of a call to make first, with no reset between
+    as_file: bool = False  # does a script that opens an input file get the text there too?
+    in_place: bool = False  # is a function's answer what it leaves in its arguments?
     edited: Source | None = None  # to run in place of the learner's own
     limit: int = 0  # steps, or lines when recording. With none, the code runs just as it is written
     seconds: float = 0  # of CPU time

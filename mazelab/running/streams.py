@@ -37,6 +37,7 @@ class Transcript:
 class Streams:
     def __init__(self, folder: str) -> None:
         self.folder, self.transcript = folder, Transcript([], int)
+        self.as_file = False  # does the input also stand in for a file such as input.txt?
         self._stdout: Any = None
         self._outputs: list[Any] = []  # other files that this run has opened on standard output
         # These stay open: closing a file that was emptied makes some systems write it to the disk.
@@ -69,6 +70,8 @@ class Streams:
         """Stands in for `open`. Our streams stay open, and `flush` knows each way to the output."""
         if file in (0, 1):
             named["closefd"] = False
+        elif self.as_file and "r" in mode and _is_input_file(file):
+            file = os.path.join(self.folder, INPUT)
         opened = _open(file, mode, *rest, **named)
         if file in (1, "/dev/stdout"):
             self._outputs.append(opened)
@@ -106,6 +109,13 @@ class _Noted(io.BufferedWriter):
     def write(self, data: Any) -> int:
         self.note(bytes(data))
         return super().write(data)
+
+
+def _is_input_file(file: Any) -> bool:
+    """One that is called so, or a text file that is not there."""
+    name = os.path.basename(str(file)).lower()
+    is_text = os.path.splitext(name)[1] in ("", ".txt", ".in") and not isinstance(file, int)
+    return is_text and ("input" in name or not os.path.exists(file))
 
 
 def read_output(folder: str, name: str = OUTPUT) -> str:

@@ -1,12 +1,13 @@
 """A learner's code, matched with a problem; and a case of that problem as a Job."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazelab import problems
 from mazelab.errors import CodeError
 from mazelab.grid import Board
+from mazelab.inference.lays import Given
 from mazelab.maze import Maze
 from mazelab.problems.base import Problem
 from mazelab.running.program import Job, Program
@@ -14,6 +15,7 @@ from mazelab.running.python import source
 
 SECONDS, CELLS_A_SECOND = 2.0, 170_000  # of CPU time for any run, and more for its size
 MEMORY = 500_000_000  # bytes that any run may use, besides a share for its size
+MOST_LINES = 1_500_000  # in a recording
 Code = Callable[..., Any] | Path | str
 
 
@@ -25,8 +27,7 @@ class Submission(NamedTuple):
 
 def submit(code: Code, name: str | None, takes_rows: bool = False) -> Submission:
     """With `takes_rows`, a function gets the grid even where the problem asks for a script."""
-    if isinstance(code, Maze | list):
-        raise CodeError("the code comes first, and then the maze: watch(code, maze)")
+    check_code(code)
     if not isinstance(name, str | None):
         raise CodeError(
             "check makes its own mazes, and takes a problem's name. To use yours: watch(code, maze)"
@@ -38,16 +39,21 @@ def submit(code: Code, name: str | None, takes_rows: bool = False) -> Submission
         count = _argument_count(problem) or int(takes_rows)
         program, unsourced = from_function(code, count == 0, count)
         return Submission(program, problem, unsourced)
-    if not isinstance(code, str | Path):
-        raise CodeError(
-            f"the code must be a function, a Path or source text, not {type(code).__name__}. "
-            "Give the function itself, with no brackets after its name"
-        )
     title, text, folders = source.read_source(code)
     problem = problems.problem(name or ("maze" if source.is_function(source.parse(text)) else "maze-stdin"))
     return Submission(
         source.from_source(title, text, folders, problem.function, _argument_count(problem)), problem, []
     )
+
+
+def check_code(code: object) -> None:
+    if isinstance(code, Maze | list):
+        raise CodeError("the code comes first, and then the maze: watch(code, maze)")
+    if not callable(code) and not isinstance(code, str | Path):
+        raise CodeError(
+            f"the code must be a function, a Path or source text, not {type(code).__name__}. "
+            "Give the function itself, with no brackets after its name"
+        )
 
 
 def _argument_count(problem: Problem[Any]) -> int:
@@ -56,6 +62,7 @@ def _argument_count(problem: Problem[Any]) -> int:
 
 def job_to_judge(problem: Problem[Any], case: Any, endpoints: bool = False) -> Job:
     job = Job(seconds=seconds_for(problem.size(case)), memory=MEMORY + 1000 * problem.largest)
+    job = job._replace(as_file=problem.allows_files, in_place=problem.is_in_place)
     if problem.function is None:
         return job._replace(text=problem.write(case))
     return job._replace(
@@ -79,12 +86,17 @@ class Replay(NamedTuple):
     job: Job
     board: Board | None
     has_search: bool  # should one be looked for?
-    run_on: int  # the steps that the code may take to answer, if the recording fills
+    run_on: Job | None  # to get the answer, if the recording fills
+    given: Sequence[Given] | None = None  # the input's grids, if the board may have to be found in the run
+
+    def with_input(self, **changes: Any) -> "Replay":
+        run_on = self.run_on and self.run_on._replace(**changes)
+        return self._replace(job=self.job._replace(**changes), run_on=run_on)
 
 
 def job_to_trace(problem: Problem[Any], case: Any, board: Board | None = None) -> Replay:
     board = board or problem.board(case)
-    limit = min(60_000 + 200 * problem.size(case), 1_500_000)
+    limit = min(60_000 + 200 * problem.size(case), MOST_LINES)
     judged = job_to_judge(problem, case)
     job = judged._replace(
         limit=limit,
@@ -93,7 +105,7 @@ def job_to_trace(problem: Problem[Any], case: Any, board: Board | None = None) -
         endpoints=_endpoints(board),
         side=max(*board.shape, 10) + 2 if board else 12,
     )
-    return Replay(job, board, problem.has_search, ample_steps(problem, case))
+    return Replay(job, board, problem.has_search, job._replace(limit=ample_steps(problem, case)))
 
 
 def _endpoints(board: Board | None) -> dict[str, Any] | None:

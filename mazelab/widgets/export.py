@@ -4,6 +4,8 @@ import base64
 import html
 import io
 import json
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +20,8 @@ from mazelab.widgets.picture import indexed, picture
 from mazelab.widgets.scene import scene_at
 from mazelab.widgets.scripts import script, static
 
-FORMAT = (
-    1  # of a saved player. Learners' notebooks hold these, so static/mazelab/saved.js must play every one
-)
+# Of a saved player. Learners' notebooks hold these, so static/mazelab/saved.js must play every one.
+FORMAT = 2
 MOST_FRAMES = 200
 FRAME_TIME, LAST_FRAME_TIME = 350, 3000  # milliseconds
 
@@ -31,9 +32,9 @@ def saved(packed: dict[str, Any], step: int, by: str) -> dict[str, Any]:
     return {"format": FORMAT, "data": data, "step": step, "by": by}
 
 
-def save(traces: tuple[Trace, ...], path: str | Path) -> None:
-    path = Path(path)
-    makers = {".html": page, ".htm": page, ".gif": gif}
+def save(traces: tuple[Trace, ...], path: str | Path, delays: tuple[int, ...] = (), step: int = 0) -> None:
+    path, offline = Path(path), partial(page, delays=delays, step=step)
+    makers: dict[str, Callable[..., bytes]] = {".html": offline, ".htm": offline, ".gif": gif}
     if path.suffix.lower() not in makers:
         raise InputError(
             f"cannot save as {path}: end the name with .html for a page, or .gif for an animation"
@@ -43,8 +44,8 @@ def save(traces: tuple[Trace, ...], path: str | Path) -> None:
     path.write_bytes(makers[path.suffix.lower()](traces))
 
 
-def page(traces: tuple[Trace, ...]) -> bytes:
-    data = json.dumps(saved(pack(traces), 0, "neighbour"))
+def page(traces: tuple[Trace, ...], delays: tuple[int, ...] = (), step: int = 0) -> bytes:
+    data = json.dumps(saved(pack(traces, delays), step, "neighbour"))
     return (
         static("page.html")
         .format(

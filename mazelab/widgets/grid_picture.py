@@ -6,10 +6,10 @@ import numpy as np
 from PIL import Image, ImageColor
 
 from mazelab import palette
-from mazelab.grid import Cell
+from mazelab.grid import GAP, Cell
 from mazelab.widgets.layout import SMALLEST_TEXT, TITLE, Frame
 from mazelab.widgets.pen import Pen
-from mazelab.widgets.scene import FILLS, FLOOR, INKS, MOST_BADGES, WAITING, Arrow, Grid
+from mazelab.widgets.scene import FILLS, FLOOR, INKS, MOST_BADGES, ROOM_FOR_TWO, VOID, WAITING, Arrow, Grid
 
 COLOURS = np.array([ImageColor.getrgb(fill) for fill in FILLS], np.uint8)
 
@@ -23,12 +23,9 @@ def draw_grid(pen: Pen, grid: Grid, frame: Frame) -> None:
     cells.putpalette(COLOURS.tobytes())
     pen.image.paste(cells, (left, top))
     pen.text(0, -frame.margin - TITLE / 2, grid.title, 12, font="SansMono-Bold")
-    for row in range(0, rows + 1, 1 if size >= 8 else rows):
-        pen.line([(0, row * size), (cols * size, row * size)], palette.LINE)
-    for col in range(0, cols + 1, 1 if size >= 8 else cols):
-        pen.line([(col * size, 0), (col * size, rows * size)], palette.LINE)
+    _lines(pen, grid, size)
     if frame.every:
-        _axes(pen, rows, cols, size, frame.every)
+        _axes(pen, grid, size, frame.every)
     if len(grid.route) > 1:
         pen.line([_centre(cell, size) for cell in grid.route], palette.ROUTE, max(2, size / 9))
     for cell, colour in ((grid.current, palette.INK), (grid.pointed, palette.OTHER_ROUTE)):
@@ -41,11 +38,27 @@ def draw_grid(pen: Pen, grid: Grid, frame: Frame) -> None:
         _arrow(pen, grid.arrow, size)
 
 
-def _axes(pen: Pen, rows: int, cols: int, size: float, every: int) -> None:
+def _lines(pen: Pen, grid: Grid, size: float) -> None:
+    rows, cols = grid.fills.shape
+    if size >= 8 and (grid.fills == VOID).any():
+        for row, col in np.argwhere(grid.fills != VOID):
+            pen.box(col * size, row * size, size + 0.5, size + 0.5, None, palette.LINE)
+        return
+    for row in range(0, rows + 1, 1 if size >= 8 else rows):
+        pen.line([(0, row * size), (cols * size, row * size)], palette.LINE)
+    for col in range(0, cols + 1, 1 if size >= 8 else cols):
+        pen.line([(col * size, 0), (col * size, rows * size)], palette.LINE)
+
+
+def _axes(pen: Pen, grid: Grid, size: float, every: int) -> None:
+    rows, cols = grid.fills.shape
     for row in range(0, rows, every):
         pen.text(-4, (row + 0.5) * size, str(row), 10, palette.FAINT, "rm")
-    for col in range(0, cols, every):
-        pen.text((col + 0.5) * size, -8, str(col), 10, palette.FAINT, "mm")
+    for floor, first in enumerate(range(0, cols, grid.pitch or cols)):
+        for col in range(0, grid.pitch - GAP if grid.pitch else cols, every):
+            pen.text((first + col + 0.5) * size, -8, str(col), 10, palette.FAINT, "mm")
+        if grid.pitch * size >= 45:
+            pen.text(first * size, rows * size + 10, f"floor {floor}", 11, palette.FAINT)
 
 
 def _contents(pen: Pen, grid: Grid, size: float) -> None:
@@ -63,6 +76,10 @@ def _contents(pen: Pen, grid: Grid, size: float) -> None:
             pen.text(x, y - size * 0.17 * bool(copies), text, points, INKS[grid.fills[cell]], "mm")
         if copies:
             _badge(pen, x, y + size / 2 - 7, copies)
+    for (row, col), text in grid.corners if size >= ROOM_FOR_TWO else ():
+        pen.text(
+            (col + 1) * size - 2, row * size + 7, text, SMALLEST_TEXT, palette.OTHER_ROUTE, "rm", "Sans-Bold"
+        )
 
 
 def _labels(pen: Pen, grid: Grid, size: float) -> None:

@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from mazelab.inference.trace import Trace
+from mazelab.widgets import tree
 
 WIDTH = 810  # what a 1280-pixel window leaves beside the file browser
 ROOMS = WIDTH, 620, 430, 300
@@ -55,7 +56,7 @@ class Plan(NamedTuple):
 def plan(traces: tuple[Trace, ...], room: int = WIDTH) -> Plan:
     """One trace shares the room with its code. Several share it with each other, and show no code."""
     trace, share = traces[0], room // len(traces)
-    if len(traces) == 1 and trace.code and room - NARROWEST_CODE >= 310:
+    if len(traces) == 1 and trace.code and room - NARROWEST_CODE >= (tree.WIDTH if trace.states else 310):
         beside = _beside_code(trace, room)
         if not beside.frames or beside.smallest >= READABLE_CELL or not _is_readable(_alone(trace, room)):
             return Plan(room, [beside], is_stacked=False)
@@ -74,16 +75,25 @@ def _is_readable(layout: Layout) -> bool:
 
 def _grids(trace: Trace) -> Grids | None:
     titles = tuple(title for array in trace.arrays for title in array.layers)
-    return Grids(trace.board.shape, ("",), titles) if trace.board else None
+    return (
+        Grids(trace.board.shape, trace.ground.cells.layers if trace.ground else ("",), titles)
+        if trace.board
+        else None
+    )
 
 
 def _alone(trace: Trace, width: int) -> Layout:
+    if size := tree.size_of(trace):
+        width = min(width, size.width)
+        return Layout(width, size.rows * size.row * width / size.width, [])
     grids = _grids(trace)
     return readable(grids, width) if grids else Layout(width, 0, [])
 
 
 def _beside_code(trace: Trace, room: int) -> Layout:
     """The grids leave the code room for its longest line, unless their cells would be cramped."""
+    if trace.states:
+        return _alone(trace, room)
     if (grids := _grids(trace)) is None:
         return Layout(LISTS if trace.lists else 0, 0, [])
     longest = max(len(text) for _, text in trace.code)

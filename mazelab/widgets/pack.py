@@ -2,7 +2,7 @@
 
 import zlib
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mazelab import palette
 from mazelab.inference.trace import Trace
-from mazelab.widgets import scene
+from mazelab.widgets import scene, tree
 from mazelab.widgets.layout import ROOMS, SMALLEST_TEXT, plan
 from mazelab.widgets.syntax import SourceLine, coloured
 
@@ -20,7 +20,20 @@ STYLE = {
     "inks": scene.INKS,
     **{
         name: getattr(scene, name)
-        for name in ("FLOOR", "WALL", "WAITING", "CURRENT", "DONE", "RAMP", "SHADES", "MOST_BADGES")
+        for name in (
+            "FLOOR",
+            "WALL",
+            "WAITING",
+            "CURRENT",
+            "DONE",
+            "RAMP",
+            "SHADES",
+            "SAND",
+            "GREY",
+            "VOID",
+            "MOST_BADGES",
+            "ROOM_FOR_TWO",
+        )
     },
     **{
         name.lower(): getattr(palette, name)
@@ -30,10 +43,11 @@ STYLE = {
 }
 
 
-def pack(traces: tuple[Trace, ...]) -> dict[str, Any]:
+def pack(traces: tuple[Trace, ...], delays: Sequence[int] = ()) -> dict[str, Any]:
     columns: dict[int, Any] = {}
     return {
         "style": STYLE,
+        "delays": list(delays),
         "plans": plain([plan(traces, room) for room in ROOMS], columns),
         "code": [[number, *map(list, tokens)] for number, tokens in code_of(traces)],
         "traces": plain(list(map(_parts, traces)), columns),
@@ -62,7 +76,18 @@ def _parts(trace: Trace) -> dict[str, Any]:
     board = trace.board
     names = "title finished lines phrases steps entries route arrival words variables lists tables texts"
     return {name: getattr(trace, name) for name in names.split()} | {
-        "board": board and {"shape": board.shape, "walls": scene.walls_of(board), "labels": board.labels},
+        "board": board
+        and {
+            "shape": board.shape,
+            "walls": scene.walls_of(board),
+            "labels": board.labels,
+            "pitch": board.pitch,
+        },
+        "ground": trace.ground and trace.ground.cells._asdict() | {"tints": scene.tints_of(trace.ground)},
+        "searches": trace.searches,
+        "rounds": trace.rounds,
+        "states": tree.names_of(trace),
+        "tree": tree.size_of(trace),
         "lanes": [{"name": lane.title, "ends": lane.ends} for lane in trace.lanes],
         "arrays": [grid._asdict() | {"top": scene.top_of(grid)} for grid in trace.arrays],
         "stops": stops(trace),

@@ -14,6 +14,7 @@ from mazelab.widgets.layout import TITLE, WIDTH, Plan
 from mazelab.widgets.pen import Pen
 from mazelab.widgets.scene import FILLS, Scene, Strip
 from mazelab.widgets.syntax import SourceLine
+from mazelab.widgets.tree import draw_tree
 
 PAD, HEADER, STRIP, CHIP = 8, 30, 44, 54
 
@@ -37,6 +38,9 @@ def picture(scenes: list[Scene], plan: Plan, code: list[SourceLine], scale: floa
         for grid, frame in zip(scene.grids, layout.frames, strict=True):
             pen.origin = left + frame.x + frame.margin, top + frame.y + TITLE + frame.margin
             draw_grid(pen, grid, frame)
+        if scene.tree_size:
+            pen.origin = left, top
+            draw_tree(pen, list(scene.waves), scene.tree_size)
     if code:
         pen.origin = PAD, top + first.height
         draw_lists(pen, scenes[0], first.width)
@@ -103,8 +107,8 @@ def _strip(pen: Pen, strip: Strip, width: float) -> None:
             pen.text(
                 x + CHIP / 2 - 2,
                 15 if chip.note else 21,
-                chip.text,
-                min(11, 84 / len(chip.text)),
+                chip.text if len(chip.text) < 13 else chip.text[:11] + "…",
+                min(11, 84 / min(len(chip.text), 12)),
                 anchor="mm",
             )
             pen.text(x + CHIP / 2 - 2, 29, chip.note[:8], 10, anchor="mm")

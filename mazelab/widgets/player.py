@@ -1,7 +1,7 @@
 """The player. The whole Trace goes to the browser once, so stepping never waits for the kernel."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import traitlets
@@ -12,8 +12,8 @@ from mazelab.errors import InputError
 from mazelab.inference.trace import Trace
 from mazelab.maze import Maze, Rows
 from mazelab.search import Search
-from mazelab.submission.replay import trace_code
 from mazelab.submission.submit import Code
+from mazelab.submission.watching import trace_code
 from mazelab.widgets import export
 from mazelab.widgets.base import Pictured
 from mazelab.widgets.layout import plan
@@ -21,6 +21,9 @@ from mazelab.widgets.pack import UNITS, code_of, pack, stops
 from mazelab.widgets.picture import picture, still
 from mazelab.widgets.scene import scene_at
 from mazelab.widgets.scripts import script, static
+
+if TYPE_CHECKING:
+    from mazelab.judge.report import Report
 
 MOST_KEPT = 1_000_000  # zipped bytes: a notebook keeps only the picture of a larger player
 
@@ -35,11 +38,20 @@ class Player(Pictured, AnyWidget):
     step = traitlets.Int().tag(sync=True)
     by = traitlets.Enum(UNITS, "neighbour").tag(sync=True)
 
-    def __init__(self, *traces: Trace, step: int = 0, by: str = "neighbour", play: bool = False) -> None:
+    def __init__(
+        self,
+        *traces: Trace,
+        step: int = 0,
+        by: str = "neighbour",
+        play: bool = False,
+        delays: tuple[int, ...] = (),
+    ) -> None:
+        """Each trace may wait for some steps before it begins, so that two of their moments fall together."""
         if by not in UNITS:
             raise InputError(f"by must be one of {', '.join(map(repr, UNITS))}, not {by!r}")
-        self.traces, self.trace, self.length = traces, traces[0], max(map(len, traces))
-        super().__init__(_data=pack(traces), _autoplay=play, step=step, by=by)
+        self.traces, self.trace, self.delays = traces, traces[0], delays or (0,) * len(traces)
+        self.length = max(len(trace) + delay for trace, delay in zip(traces, self.delays, strict=True))
+        super().__init__(_data=pack(traces, delays), _autoplay=play, step=step, by=by)
 
     @traitlets.validate("step")
     def _within_the_trace(self, proposal: Any) -> int:
@@ -49,7 +61,7 @@ class Player(Pictured, AnyWidget):
 
     def save(self, path: str | Path) -> None:
         """Write `x.html`, a page that plays offline, or `x.gif`, an animation."""
-        export.save(self.traces, path)
+        export.save(self.traces, path, self.delays, self.step if len(self.traces) > 1 else 0)
 
     def kept(self) -> dict[str, Any]:
         if len(self._data["zipped"]) > MOST_KEPT:
@@ -59,7 +71,10 @@ class Player(Pictured, AnyWidget):
     def picture(self, step: int | None = None) -> Image:
         if step is None:
             step = self.step or self._telling_step()
-        scenes = [scene_at(trace, min(step, len(trace) - 1)) for trace in self.traces]
+        scenes = [
+            scene_at(trace, min(max(step - delay, 0), len(trace) - 1))
+            for trace, delay in zip(self.traces, self.delays, strict=True)
+        ]
         if len(scenes) > 1:
             scenes = [
                 s._replace(sentence=f"{t.title}: {s.sentence}")
@@ -85,15 +100,30 @@ class Player(Pictured, AnyWidget):
 
 def watch(
     code: Code | Search,
-    maze: Maze | Rows | None = None,
+    maze: Maze | Rows | Path | None = None,
     problem: str | None = None,
     *,
+    args: tuple[Any, ...] | None = None,
     step: int = 0,
     by: str = "neighbour",
     play: bool = False,
 ) -> Player:
-    """Play a function, a file or source text on a maze; or our own `bfs`, `dfs`, or a result of theirs."""
-    return Player(trace_code(code, maze, problem), step=step, by=by, play=play)
+    """Play a function, a file or source text on a maze, on the text of any input, or on `args`.
+
+    It also plays our own `bfs` and `dfs`, or a result of theirs.
+    """
+    return Player(trace_code(code, maze, problem, args), step=step, by=by, play=play)
+
+
+def replay_of(report: "Report") -> Player:
+    """Stopped where it goes wrong; or, beside the reference's, where the two part."""
+    assert report.trace
+    if report.other is None:
+        return Player(report.trace, step=report.step)
+    step = max(report.step, report.other_step)
+    return Player(
+        report.trace, report.other, step=step, delays=(step - report.step, step - report.other_step)
+    )
 
 
 def together(first: Player, second: Player, *, step: int = 0, by: str = "neighbour") -> Player:

@@ -9,11 +9,15 @@ from numpy.typing import NDArray
 
 from mazelab import palette
 from mazelab.grid import Board, Cell
-from mazelab.inference.trace import BLANK, Array, Trace, Variable
+from mazelab.inference.trace import BLANK, Array, Ground, Trace, Variable
 from mazelab.log import Column, Table
+from mazelab.widgets import tree
 
 FLOOR, WALL, MUD, WAITING, CURRENT, DONE = range(6)  # indices into FILLS
 RAMP, SHADES = DONE + len(palette.DONE), 32
+SAND = RAMP + SHADES
+GREY = SAND + len(palette.SANDS)
+VOID = GREY + len(palette.GREYS)  # no cell is there: between two floors, or beside a smaller test case
 FILLS = (
     palette.FLOOR,
     palette.WALL,
@@ -22,10 +26,15 @@ FILLS = (
     palette.CURRENT,
     *palette.DONE,
     *palette.shades(SHADES),
+    *palette.SANDS,
+    *palette.GREYS,
+    palette.FLOOR,
 )
-INKS = (palette.FAINT, palette.LINE, *[palette.INK] * (len(FILLS) - 6), *[palette.FLOOR] * 4)  # text on each
+OTHER_INKS = {FLOOR: palette.FAINT, WALL: palette.LINE} | dict.fromkeys(range(SAND - 4, SAND), palette.FLOOR)
+INKS = tuple(OTHER_INKS.get(fill, palette.INK) for fill in range(len(FILLS)))  # of the text on each
 MOST_TEXTS = 2_500  # a grid with more cells has no room for text in them
 MOST_BADGES = 12  # more labels than this would hide a grid of small cells
+ROOM_FOR_TWO = 28  # pixels: a cell so large holds a symbol and a distance
 Fills = NDArray[np.uint8]
 
 
@@ -45,6 +54,8 @@ class Grid(NamedTuple):
     arrow: Arrow | None = None
     route: tuple[Cell, ...] = ()
     broken: tuple[Cell, ...] = ()  # walls that the search has entered
+    corners: tuple[tuple[Cell, str], ...] = ()  # distances, where the middle shows the code's own symbol
+    pitch: int = 0  # as the Board has it
 
 
 class Chip(NamedTuple):
@@ -72,6 +83,8 @@ class Scene(NamedTuple):
     mark: tuple[int, int, int] | None = None  # the test that the sentence speaks of
     lists: tuple[tuple[str, Table], ...] = ()
     printed: str | None = None  # so far; None if the code never prints
+    waves: tuple[tree.Wave, ...] = ()  # off the grid
+    tree_size: tree.Size | None = None
 
 
 def walls_of(board: Board) -> Fills:
@@ -81,6 +94,45 @@ def walls_of(board: Board) -> Fills:
     for cell in (cell for cell, label in board.labels if label.startswith("+")):
         fills[cell] = MUD
     return fills
+
+
+def tints_of(ground: Ground) -> list[tuple[int, int]]:
+    """The fill for each of the code's own symbols. Any other is white."""
+    most = max(len(ground.entered) - 1, 1)
+    steps = min(len(palette.SANDS) - 1, 3 * most)
+    sands = [(value, SAND + rank * steps // most) for rank, value in enumerate(ground.entered)]
+    greys = [(value, GREY + rank % len(palette.GREYS)) for rank, value in enumerate(ground.barred)]
+    return [(BLANK, VOID), *sands, *greys]
+
+
+def _held(array: Array, tick: int, size: int) -> NDArray[np.int32]:
+    values = numbers(array.first).copy() if array.first else np.zeros(size * len(array.layers), np.int32)
+    past = numbers(array.tick) <= tick
+    values[numbers(array.slot)[past]] = numbers(array.value)[past]
+    return values
+
+
+def _on_own_ground(trace: Trace, ground: Ground, step: int, waiting: NDArray[np.intp]) -> tuple[Grid, Fills]:
+    """The code's own grid with the search on it; and its fills without that."""
+    assert trace.board
+    tick, tints = trace.tick(step), dict(tints_of(ground))
+    values = _held(ground.cells, tick, 0).reshape(trace.board.shape)
+    kinds, inverse = np.unique(values, return_inverse=True)
+    plain = np.array([tints.get(kind, SAND) for kind in kinds.tolist()], np.uint8)[inverse].reshape(
+        values.shape
+    )
+    grid = _maze(trace, step, plain, waiting)
+    cells = np.ndenumerate(values) if values.size <= MOST_TEXTS else ()
+    texts = {(y, x): trace.text(int(value)) for (y, x), value in cells}
+    distances = ((cell, text.partition("\n")[0]) for cell, text in grid.texts.items())
+    corners = tuple((cell, text) for cell, text in distances if text not in ("", texts[cell]))
+    return grid._replace(title=ground.cells.layers[0], texts=texts, corners=corners), plain
+
+
+def _round_at(trace: Trace, tick: int) -> int:
+    """The tick from which cells keep their colours."""
+    count = bisect_right(trace.rounds, tick)
+    return trace.rounds[count - 1] if count else -1
 
 
 def shade(distances: NDArray[np.int32], top: int) -> Fills:
@@ -116,26 +168,36 @@ def scene_at(trace: Trace, step: int) -> Scene:
         lists=tuple((name, table) for name, table in tables if table),
         printed="".join(part.text for part in trace.printed if part.tick <= tick) if trace.printed else None,
     )
-    if trace.board is None:
-        return scene
     joined, left = numbers(trace.entries.joined), numbers(trace.entries.left or trace.entries.taken)
     waiting = np.flatnonzero((joined <= tick) & (tick < left))
-    walls = walls_of(trace.board)
-    maze = _maze(trace, step, walls, waiting)._replace(labels=trace.board.labels)
+    scene = scene._replace(strips=[_strip(trace, lane, waiting) for lane in range(len(trace.lanes))])
+    if size := tree.size_of(trace):
+        return scene._replace(waves=tuple(tree.waves_at(trace, step, size)), tree_size=size)
+    if trace.board is None:
+        return scene
+    if trace.ground:
+        maze, walls = _on_own_ground(trace, trace.ground, step, waiting)
+    else:
+        walls = walls_of(trace.board)
+        maze = _maze(trace, step, walls, waiting)._replace(labels=trace.board.labels)
     arrays = [grid for array in trace.arrays for grid in _layers(trace, step, array, walls)]
-    strips = [_strip(trace, lane, waiting) for lane in range(len(trace.lanes))]
-    return scene._replace(grids=[maze, *arrays], strips=strips)
+    return scene._replace(grids=[grid._replace(pitch=trace.board.pitch) for grid in (maze, *arrays)])
 
 
 def _maze(trace: Trace, step: int, walls: Fills, waiting: NDArray[np.intp]) -> Grid:
     entries, tick, entry = trace.entries, trace.tick(step), trace.steps.entry[step]
     y, x, fills = numbers(entries.y), numbers(entries.x), walls.copy()
     inside = (y >= 0) & (y < fills.shape[0]) & (x >= 0) & (x < fills.shape[1])
+    inside[inside] = walls[y[inside], x[inside]] != VOID
+    here = trace.cell(entry) if entry >= 0 and inside[entry] else None
+    inside &= numbers(entries.joined) >= _round_at(trace, tick)
+    if entries.refused:  # it leaves no colour behind
+        inside &= (numbers(entries.refused) == 0) | (tick < numbers(entries.taken))
     done, waiting = np.flatnonzero((numbers(entries.taken) <= tick) & inside), waiting[inside[waiting]]
     searches = numbers(entries.search)[done] if entries.search else 0
     fills[y[done], x[done]] = DONE + searches % len(palette.DONE)
     fills[y[waiting], x[waiting]] = WAITING
-    here, there = trace.cell(entry) if entry >= 0 and inside[entry] else None, trace.target(step)
+    there = trace.target(step)
     if here:
         fills[here] = CURRENT
     arrow = Arrow(here, there, trace.event(step) == "join") if here and there else None
@@ -162,12 +224,11 @@ def _distances(trace: Trace, joined: list[int], current: int, waiting: NDArray[n
 def _layers(trace: Trace, step: int, array: Array, walls: Fills) -> list[Grid]:
     tick, entry = trace.tick(step), trace.steps.entry[step]
     first = numbers(array.first) if array.first else np.zeros(walls.size * len(array.layers), np.int32)
-    values, past, top = first.copy(), numbers(array.tick) <= tick, top_of(array)
-    values[numbers(array.slot)[past]] = numbers(array.value)[past]
+    values, top = _held(array, tick, walls.size), top_of(array)
     marked = np.where((values >= 0) & (top > 1), shade(values, top), DONE)
-    fills = np.where(
-        (values != first) & (values != BLANK), marked, np.tile(walls.ravel(), len(array.layers))
-    ).astype(np.uint8)
+    plain = np.tile(walls.ravel(), len(array.layers))
+    values[plain == VOID] = BLANK
+    fills = np.where((values != first) & (values != BLANK), marked, plain).astype(np.uint8)
     grids = []
     for layer, title in enumerate(array.layers):
         own = slice(layer * walls.size, (layer + 1) * walls.size)
@@ -196,5 +257,5 @@ def _strip(trace: Trace, lane: int, waiting: NDArray[np.intp]) -> Strip:
         waiting = waiting[np.argsort(numbers(entries.rank)[waiting])]
     ends = waiting if len(waiting) <= 20 else [*waiting[:10], *waiting[-10:]]
     notes = entries.note or entries.distance
-    chips = [Chip(str(trace.cell(entry)), trace.text(notes[entry]), trace.cell(entry)) for entry in ends]
+    chips = [Chip(repr(trace.spot(trace.cell(e))), trace.text(notes[e]), trace.cell(e)) for e in ends]
     return Strip(trace.lanes[lane].title, trace.lanes[lane].ends, chips, len(waiting))

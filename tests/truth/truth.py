@@ -3,16 +3,18 @@
 import json
 import pickle
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import permutations, product
+from operator import itemgetter
 from pathlib import Path
 from unittest.mock import patch
 
 from mazelab.inference.texts import Texts
 from mazelab.running.python import runner
+from mazelab.submission import own
 from mazelab.submission.replay import trace_run
 from mazelab.submission.submit import job_to_trace, submit
-from mazelab.widgets.scene import scene_at
+from mazelab.widgets.scene import VOID, scene_at
 
 MOST_STEPS = 150
 START = runner.START.replace("mazelab.running.python.child", "witness").replace(
@@ -22,8 +24,12 @@ SAID = re.compile(r"`(.*)` is (?:(true|false)|.*counts as (true|false))")
 
 
 class Inquiry:
-    def __init__(self, code, problem):
-        self.program, self.problem, _ = submit(code, problem)
+    """With no problem, it is asked about the program's own input: a text, or a tuple of arguments."""
+
+    def __init__(self, code, problem=None, count=None):
+        self.program, self.problem = (
+            submit(code, problem)[:2] if problem else (own.program_of(code, count)[0], None)
+        )
         self.plain, self.witness = runner.PythonRunner(self.program), runner.PythonRunner(self.program)
 
     def __enter__(self):
@@ -35,12 +41,16 @@ class Inquiry:
 
     def ask(self, case):
         """The Trace, and a list of what is false in it."""
-        replay = job_to_trace(self.problem, case)
-        replay = replay._replace(job=replay.job._replace(limit=20_000), run_on=0)
+        if self.problem:
+            replay = job_to_trace(self.problem, case)
+        else:
+            replay = own.to_trace(own.job_for(case) if isinstance(case, str) else own.job_for(None, case))
+        replay = replay._replace(job=replay.job._replace(limit=20_000), run_on=None)
         trace = trace_run(self.plain, replay)
-        steps = range(min(len(trace), MOST_STEPS)) if trace.lanes else ()
+        later = range(MOST_STEPS, len(trace), 1 + len(trace) // MOST_STEPS) if not self.problem else ()
+        steps = [*range(min(len(trace), MOST_STEPS)), *later] if trace.lanes else ()
         names = [name for lane in trace.lanes for name in lane.name.split(" + ")] + [
-            each.name for each in trace.arrays
+            each.name for each in drawn(trace)
         ]
         questions = {}
         for step in steps:
@@ -55,6 +65,10 @@ class Inquiry:
             *false_arrays(trace, steps, real),
             *false_words(trace, steps, real),
         ]
+
+
+def drawn(trace):
+    return [trace.ground.cells, *trace.arrays] if trace.ground else trace.arrays
 
 
 def tests_named(trace, step):
@@ -83,9 +97,17 @@ def numbers(item):
     return [] if item is None else [item]
 
 
-def readings(cols):
-    """Each gives the cell in a list of numbers."""
-    for (row, col), down, across in product(permutations(range(4), 2), (0, 1), (0, 1)):
+def readings(trace):
+    """Each gives the cell, or the state, in a list of numbers."""
+    if not trace.board:
+        yield lambda key: key[0] if len(key) == 1 else tuple(key)
+        for at in (at for length in (1, 2, 3, 4) for at in permutations(range(5), length)):
+            yield itemgetter(*at)
+        return
+    for at, offset in product(permutations(range(5), 3), (0, 1)) if trace.board.pitch else ():
+        yield lambda key, at=at, offset=offset: tuple(key[index] - offset for index in at)
+    cols = trace.board.shape[1]
+    for (row, col), down, across in product(permutations(range(5), 2), (0, 1), (0, 1)):
         yield lambda key, at=(row, col, down, across): (key[at[0]] - at[2], key[at[1]] - at[3])
     for index, (pad, offset) in product((0, 1), ((0, 0), (1, 0), (2, 1))):
         yield lambda key, at=(index, cols + pad, offset): tuple(
@@ -96,20 +118,20 @@ def readings(cols):
 def false_strips(trace, steps, real):
     entries = trace.entries
     for number, lane in enumerate(trace.lanes):
-        own = sorted(
+        mine = sorted(
             (e for e in range(len(entries.y)) if entries.lane[e] == number), key=entries.rank.__getitem__
         )
-        line = trace.line(min(entries.taken[e] for e in own))[1]
+        line = trace.line(min(entries.taken[e] for e in mine))[1]
         removes = bool(re.search(r"pop|\.get", line)) and " + " not in lane.name
         is_exact = removes and lane.is_ordered and lane.kind != "heap"
         pairs = []
         speakers = {trace.tick(step): trace.steps.entry[step] for step in steps}
         for tick, speaker in speakers.items():
-            if (lane.function or lane.line) and speaker not in own:  # its name stands for another container
+            if (lane.function or lane.line) and speaker not in mine:  # its name stands for another container
                 continue
             boxes = [real.get((tick, name)) for name in lane.name.split(" + ")]
-            shown = [trace.cell(e) for e in own if entries.joined[e] <= tick < entries.left[e]]
-            is_begun = any(entries.joined[e] <= tick for e in own)
+            shown = [trace.spot(trace.cell(e)) for e in mine if entries.joined[e] <= tick < entries.left[e]]
+            is_begun = any(entries.joined[e] <= tick for e in mine)
             if lane.kind != "call stack" and is_begun and all(isinstance(box, list | set) for box in boxes):
                 pairs.append((tick, shown, [key for box in boxes for key in map(numbers, box) if key]))
 
@@ -126,7 +148,7 @@ def false_strips(trace, steps, real):
                 ):
                     yield f"tick {tick}: {lane.name} shows {shown}, but holds {keys}"  # noqa: B023
 
-        yield from min((list(misses(read)) for read in readings(trace.board.shape[1])), key=len)[:1]
+        yield from min((list(misses(read)) for read in readings(trace)), key=len)[:1]
 
 
 def lookup(table, key, by_members):
@@ -151,9 +173,23 @@ def lookup(table, key, by_members):
     return str(shown) if shown >= 0 else list(texts)[~shown]
 
 
-def keys_of(title, cols):
+def keys_of(title, board):
     """Ways to make a table's key of a cell, as far as the title leaves a choice."""
-    indices = re.findall(r"\[(·|row|col|\d+)\]", title)
+    indices = re.findall(r"\[(·|floor|row|col|\d+)\]", title)
+    for offset in (0, 1) if board.pitch else ():
+
+        def key_with_floor(*cell, offset=offset):
+            spot = [part + offset for part in board.spot(cell)]
+            named, dots = dict(zip(("floor", "row", "col"), spot, strict=True)), iter(spot)
+            return tuple(
+                next(dots) if index == "·" else named[index] if index in named else int(index)
+                for index in indices or "···"
+            )
+
+        yield key_with_floor, False
+    if board.pitch:
+        return
+    cols = board.shape[1]
     indices = indices if {"·", "row"} & set(indices) else ["·", "·"]
     for down, across, is_turned in product((0, 1), (0, 1), (False, True)):
 
@@ -172,8 +208,8 @@ def keys_of(title, cols):
 
 def false_arrays(trace, steps, real):
     scenes = {trace.tick(step): scene_at(trace, step) for step in steps}
-    panels = [(each, title) for each in trace.arrays for title in each.layers]
-    for number, (each, title) in enumerate(panels, 1):
+    panels = [(each, title) for each in drawn(trace) for title in each.layers]
+    for number, (each, title) in enumerate(panels, 0 if trace.ground else 1):
 
         def misses(key, is_turned, each=each, number=number, title=title):
             for tick, scene in scenes.items():
@@ -184,28 +220,32 @@ def false_arrays(trace, steps, real):
                 if is_turned and "in" not in texts.values():
                     yield "only a set may be turned without a word in its title"
                 for cell, text in texts.items():
-                    if text != lookup(table, key(*cell), "in" in texts.values()):
+                    is_there = scene.grids[number].fills[cell] != VOID
+                    if is_there and text.strip() != lookup(table, key(*cell), "in" in texts.values()):
                         yield f"tick {tick}: {title} shows {text!r} at {cell}, but is {table}"
 
-        yield from min((list(misses(*way)) for way in keys_of(title, trace.board.shape[1])), key=len)[:1]
+        yield from min((list(misses(*way)) for way in keys_of(title, trace.board)), key=len)[:1]
 
 
 def false_words(trace, steps, real):
     board, entries = trace.board, trace.entries
+    at = defaultdict(list)
+    for entry in range(len(entries.y)):
+        at[trace.cell(entry)].append(entry)
     joins = {(trace.steps.entry[step], trace.target(step)) for step in steps if trace.event(step) == "join"}
     for step in steps:
         event, tick, sentence = trace.event(step), trace.tick(step), trace.sentence(step)
         cell = trace.target(step) or trace.cell(trace.steps.entry[step])
-        said = SAID.search(sentence)
+        said, since = SAID.search(sentence), max((each for each in trace.rounds if each <= tick), default=-1)
         for text in tests_named(trace, step):
             if (tick, text) in real and bool(real[tick, text]) != ("true" in said.groups()[1:]):
                 yield f"step {step} says {sentence}, but {text} is {real[tick, text]}"
         facts = {
-            "outside": not board.inside(cell),
-            "wall": board.inside(cell) and not board.is_floor(cell),
-            "seen": any(trace.cell(e) == cell and entries.joined[e] < tick for e in range(len(entries.y))),
+            "outside": lambda: not board.inside(cell) or scene_at(trace, step).grids[0].fills[cell] == VOID,  # noqa: B023
+            "wall": lambda: board.inside(cell) and not board.is_floor(cell),  # noqa: B023
+            "seen": lambda: any(since <= entries.joined[e] < tick for e in at[cell]),  # noqa: B023
         }
-        if not facts.get(event, True):
+        if event in facts and not facts[event]():
             yield f"step {step} says {sentence}"
         if event == "refused" and (trace.steps.entry[step], cell) in joins:
             yield f"step {step} says {sentence}, but that cell joins"

@@ -19,7 +19,7 @@ from typing import Any
 
 import cloudpickle
 
-from mazelab.errors import CodeError
+from mazelab.errors import CallError, CodeError
 from mazelab.running.program import Program
 from mazelab.running.python.compiling import FLAGS, code_objects, label
 from mazelab.running.python.source import ENDPOINTS, find_blank, import_folders
@@ -107,7 +107,7 @@ def _check_parameters(function: Callable[..., Any], title: str, count: int) -> t
         hint = '. If it reads the input itself, say problem="maze-stdin"' * (
             "too many" in str(error) and count == 1
         )
-        raise CodeError(
+        raise CallError(
             f"{title} will be called with {given}, and that does not fit: {error}{hint}"
         ) from None
     return endpoints

@@ -105,7 +105,7 @@ class Child:
         """`begin` sets the hooks. What a function's file does as it loads is no part of the run."""
         failures: list[BaseException] = []
         threading.excepthook = lambda failure: failures.append(failure.exc_value or RuntimeError())
-        answer = None
+        answer, self.streams.as_file = None, job.as_file
         try:
             sys.setrecursionlimit(RECURSION_LIMIT)
             if self.program.is_script:
@@ -124,6 +124,8 @@ class Child:
                     find_function()(*job.earlier, **endpoints)
                     self.streams.open(None, begin())
                 answer = plain(find_function()(*job.arguments, **endpoints))
+                if job.in_place:
+                    answer = plain(job.arguments[0] if len(job.arguments) == 1 else job.arguments)
             join_threads()
         except BaseException as error:
             failures.append(error)

@@ -18,9 +18,10 @@ from mazelab.running.program import Program, Source
 FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT  # as in a notebook cell
 # A `class Solution` comes from a judge that has imported all this already.
 PRELUDE = """\
-import bisect, collections, functools, heapq, itertools, math, sys
-from collections import *; from functools import *; from heapq import *; from itertools import *
-from math import inf; from typing import Deque, Dict, List, Optional, Set, Tuple
+import bisect, collections, copy, functools, heapq, itertools, math, operator, random, re, string, sys
+from typing import *; from bisect import *; from collections import *; from copy import deepcopy
+from functools import *; from heapq import *; from itertools import *; from string import *
+from math import ceil, floor, gcd, inf, isqrt, sqrt
 """
 Rewrite = Callable[[ast.Module, str], ast.Module]  # puts hooks in the tree of a file
 # Runs a script, or else gives a way to get the function to call; each time from the same fresh state.
@@ -45,16 +46,17 @@ def prepare(program: Program, rewrite: Rewrite | None, edited: Source | None = N
     if program.pickled:
         return _prepare_live(program, rewrite, edited)
     ((file, text),) = [edited] if edited else program.sources.items()
-    holder, _, method = (program.entry or "").partition(".")
+    holder = (program.entry or "").partition(".")[0]
     tree = ast.parse(text, file)
     if holder:
         tree.body = _without_test_calls(tree.body, holder)
+    has_solution = any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body)
     code = _compile(tree, file, rewrite)
 
     def load() -> Callable[[], Any] | None:
         module = ModuleType("__main__" if program.is_script else "solution")
         sys.modules[module.__name__] = module
-        vars(module).update(_prelude() if method else {}, __file__=program.title)
+        vars(module).update(_prelude() if has_solution else {}, __file__=program.title)
         try:
             exec(code, vars(module))
         except SystemExit:
@@ -80,6 +82,8 @@ def _prepare_live(program: Program, rewrite: Rewrite | None, edited: Source | No
 
     def load() -> Callable[[], Any]:
         function = unpickler(io.BytesIO(program.pickled or b"")).load()
+        if getattr(function, "__qualname__", "").startswith("Solution."):
+            function.__globals__.update(_prelude() | function.__globals__)
         if changes is None:
             return lambda: function
         names, entry = function.__globals__, function.__qualname__

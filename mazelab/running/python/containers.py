@@ -91,6 +91,8 @@ class Containers:
 
     def _part(self, part: Any, index: int, is_in_dict: bool) -> Any:
         if is_container(part) and (index < self.side or is_in_dict):
+            if id(part) in self.numbers and id(part) not in self.whole:  # a floor that has got its rows since
+                self.reread(part)
             return Ref(self.number(part, ""), item(part))
         is_row = type(part) is tuple and SCALARS.issuperset(map(type, part))
         return part if is_row else plain(part)

@@ -124,7 +124,7 @@ class Recorder:
             self.turn(site)
         box = self._met(site, items, "") if type(items) is not range and is_container(items) else NO_BOX
         for place, value in enumerate(items):
-            if box != NO_BOX and type(value) is not str:
+            if box != NO_BOX and (type(value) is not str or len(value) > 1):  # a word, but no letter
                 self.containers.note(site, Action.ITERATE, box, place, item(value))
             yield value
             self.turn(site)
@@ -352,4 +352,4 @@ def _may_be_cell(value: Any, depth: int) -> bool:
     if isinstance(value, list):
         is_path = len(value) == depth + 1 and type(value[-1]) is tuple  # a cell for each call
         return is_path or (len(value) in (2, 3) and type(value[0]) is int)
-    return isinstance(value, int | tuple) or getattr(value, "ndim", None) == 0
+    return isinstance(value, int | tuple | str) or getattr(value, "ndim", None) == 0

@@ -8,7 +8,7 @@ from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
 
-from mazelab.errors import CodeError
+from mazelab.errors import CallError, CodeError
 from mazelab.running.program import Line, Program
 from mazelab.words import counted
 
@@ -64,7 +64,25 @@ def parse(text: str) -> ast.Module | None:
 
 
 def is_function(tree: ast.Module | None) -> bool:
-    return tree is not None and not reads_input(tree) and _entry(tree, "solution", 1) is not None
+    names = {getattr(node, "name", "") for node in tree.body} if tree else set()
+    return tree is not None and not reads_input(tree) and bool(names & {"solution", "Solution"})
+
+
+def has_function(tree: ast.Module) -> bool:
+    return any(isinstance(node, ast.FunctionDef | ast.ClassDef) for node in tree.body)
+
+
+def only_defines(tree: ast.Module) -> bool:
+    """Does it have functions, and use none of them?"""
+    kinds = ast.FunctionDef | ast.ClassDef
+    defined = {node.name for node in tree.body if isinstance(node, kinds)}
+    used = {
+        getattr(node, "id", "")
+        for line in tree.body
+        if not isinstance(line, kinds)
+        for node in ast.walk(line)
+    }
+    return bool(defined) and not defined & used
 
 
 def from_source(title: str, text: str, folders: tuple[str, ...], function: str | None, count: int) -> Program:
@@ -79,7 +97,7 @@ def from_source(title: str, text: str, folders: tuple[str, ...], function: str |
         return program
     found = _entry(tree, function, count) or _entry(tree, "solution", count) or _outermost(tree.body, count)
     if found is None and program.blank is None:
-        raise CodeError(f"{title} has no function `{function}` that takes {counted(count, 'argument')}")
+        raise CallError(f"{title} has no function `{function}` that takes {counted(count, 'argument')}")
     name, node = found or (function, None)
     names = [part.arg for part in node.args.args + node.args.kwonlyargs] if node else []
     return program._replace(entry=name, endpoints=tuple(end for end in ENDPOINTS if end in names[count:]))
@@ -124,6 +142,8 @@ def reads_input(tree: ast.Module) -> bool:
             case ast.Call(
                 ast.Name("open") | ast.Attribute(attr="read"), [ast.Constant(0 | "/dev/stdin"), *_]
             ):
+                return True
+            case ast.Call(ast.Name("open"), [ast.Constant(str(name)), *_]) if "input" in name.lower():
                 return True
     return False
 

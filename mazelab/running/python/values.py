@@ -9,7 +9,7 @@ from mazelab.log import OTHER
 
 SCALARS = {int, bool, float, str, bytes, type(None)}
 LIKE_INTS = {bool, float}
-MOST_PARTS = 8  # of an item
+MOST_PARTS, MOST_LETTERS = 9, 40  # of an item, and of a text in one
 
 
 class Values(dict[Any, int]):
@@ -61,12 +61,12 @@ def item(value: Any, depth: int = 0) -> tuple[Any, ...]:
     if isinstance(value, int | float):
         return (value if type(value) in SCALARS else value + 0,)
     if isinstance(value, str):
-        return (str(value[:MOST_PARTS]),)
+        return (str(value) if len(value) <= MOST_LETTERS else value[:MOST_LETTERS] + "…",)
     if isinstance(value, complex):
         return int(value.real), int(value.imag)
     if depth > 2 or value is None or isinstance(value, type | set | deque):
         return ()
-    if isinstance(value, list) and value and type(value[0]) is type(value[-1]) in (tuple, list):
+    if isinstance(value, list) and value and _is_path(value):
         return item(value[-1], depth + 1)
     if isinstance(value, dict):
         parts = list(islice(value.values(), MOST_PARTS + 1))
@@ -79,6 +79,12 @@ def item(value: Any, depth: int = 0) -> tuple[Any, ...]:
     if len(parts) > MOST_PARTS:
         return ()
     return tuple(number for part in parts for number in item(part, depth + 1))
+
+
+def _is_path(cells: list[Any]) -> bool:
+    """A list of longer lists is a board."""
+    kind = type(cells[-1])
+    return type(cells[0]) is kind and (kind is tuple or (kind is list and len(cells[-1]) == 2))
 
 
 def _fields(thing: Any) -> list[Any]:

@@ -28,7 +28,7 @@ export function painted(node, colour) {
   return node;
 }
 
-export const cellText = ([y, x]) => `(${y}, ${x})`;
+export const cellText = (cell) => `(${cell.join(", ")})`;
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 // The widest of layout.py's plans that `root` has room for, and how much larger it can be drawn.

@@ -3,6 +3,7 @@
 import { clamp, el, setText } from "./dom.js";
 
 const [MOST_DRAWN, SAMPLES] = [340, 160]; // a longer side is sampled, so a frame costs the same for any maze
+const GAP = 2; // columns between two floors
 const AXIS = "#79818f"; // reads on light and on dark
 
 export class GridView {
@@ -14,6 +15,7 @@ export class GridView {
     this.sampled = document.createElement("canvas");
     const bytes = style.fills.flatMap((hex) => [1, 3, 5].map((i) => parseInt(hex.slice(i, i + 2), 16)).concat(255));
     this.pixels = new Uint32Array(new Uint8Array(bytes).buffer);
+    if (style.VOID) this.pixels[style.VOID] = 0;
   }
 
   // The cell under a pointer, or null.
@@ -39,7 +41,7 @@ export class GridView {
     setText(this.title, grid.title);
     this.canvas.setAttribute("aria-label", `${grid.title || "maze"}, ${grid.shape.join(" by ")}`);
     this.cells(grid);
-    if (frame.every) this.axes(frame.every);
+    if (frame.every) this.axes(frame.every, grid.pitch);
     if (grid.route.length > 1) this.stroke(grid.route.map((cell) => this.centre(cell)), this.style.route, Math.max(2, this.size / 9));
     this.outline(grid.current, this.style.ink);
     this.copies = [];
@@ -80,14 +82,28 @@ export class GridView {
     pen.imageSmoothingEnabled = size < 1;
     pen.drawImage(this.sampled, 0, 0, Math.max(1, cols * size), Math.max(1, rows * size));
     pen.fillStyle = this.style.line;
+    if (grid.hasGaps && size >= 8) return this.boxes(grid);
     for (let y = 0; y <= rows; y += size >= 8 ? 1 : rows) pen.fillRect(0, y * size, cols * size + 1, 1);
     for (let x = 0; x <= cols; x += size >= 8 ? 1 : cols) pen.fillRect(x * size, 0, 1, rows * size + 1);
   }
 
-  axes(every) {
+  // A line round each cell that is there.
+  boxes(grid) {
+    const { pen, size, style } = this;
     const [rows, cols] = this.shape;
-    for (let y = 0; y < rows; y += every) this.write(y, -4, (y + 0.5) * this.size, rows < 100 ? 11 : 10, AXIS, "", "right");
-    for (let x = 0; x < cols; x += every) this.write(x, (x + 0.5) * this.size, -8, 11, AXIS);
+    Object.assign(pen, { strokeStyle: style.line, lineWidth: 1 });
+    for (let n = 0; n < rows * cols; n++) {
+      if (grid.fill(n) !== style.VOID) pen.strokeRect((n % cols) * size + 0.5, Math.floor(n / cols) * size + 0.5, size, size);
+    }
+  }
+
+  axes(every, pitch) {
+    const [[rows, cols], { size }] = [this.shape, this];
+    for (let y = 0; y < rows; y += every) this.write(y, -4, (y + 0.5) * size, rows < 100 ? 11 : 10, AXIS, "", "right");
+    for (let first = 0; first < cols; first += pitch || cols) {
+      for (let x = 0; x < (pitch ? pitch - GAP : cols); x += every) this.write(x, (first + x + 0.5) * size, -8, 11, AXIS);
+      if (pitch * size >= 45) this.write(`floor ${first / pitch}`, first * size, rows * size + 11, 11, AXIS, "", "left");
+    }
   }
 
   contents(grid) {
@@ -111,6 +127,8 @@ export class GridView {
       }
       const points = Math.min(Math.max(size * 0.52, style.SMALLEST_TEXT), 16, (size - 1) / 0.64 / text.length);
       if (text && points >= style.SMALLEST_TEXT) this.write(text, x + 0.5, y + (copies ? -size * 0.17 : 1), points, style.inks[fill]);
+      const corner = size >= style.ROOM_FOR_TWO && grid.corner?.(n);
+      if (corner) this.write(corner, x + size / 2 - 2, y - size / 2 + 8, style.SMALLEST_TEXT, style.other_route, "bold", "right");
       if (copies) this.copies.push([copies, x + 0.5, y + size / 2 - 7]);
     }
   }

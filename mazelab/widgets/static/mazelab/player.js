@@ -4,8 +4,9 @@ import { CodeView } from "./code.js";
 import { choosePlan, clamp, el, painted, setSentence, setText, watchWidth } from "./dom.js";
 import { takeKeys } from "./keys.js";
 import { listView } from "./lists.js";
-import { Replay, unpack } from "./replay.js";
+import { countUpTo, Replay, unpack } from "./replay.js";
 import { Stage } from "./stage.js";
+import { treeView } from "./tree.js";
 
 const UNITS = ["neighbour", "cell", "wave", "line"];
 const ICONS = {
@@ -23,8 +24,9 @@ class Player {
     const data = model.get("_data");
     Object.assign(this, { style: data.style, plans: data.plans });
     this.replays = traces.map((trace) => new Replay(trace, data));
-    this.lead = this.replays.reduce((a, b) => (b.length > a.length ? b : a));
-    this.last = this.lead.length - 1;
+    this.replays.forEach((replay, n) => (replay.delay = data.delays?.[n] ?? 0)); // steps that it waits before it begins
+    this.lead = this.replays.reduce((a, b) => (b.length + b.delay > a.length + a.delay ? b : a));
+    this.last = this.lead.length + this.lead.delay - 1;
     this.code = data.code.length ? new CodeView(data.code, this.lead) : null;
     this.panels = this.replays.map((replay) => this.panel(replay));
     const name = `Player for ${this.replays.map((replay) => replay.title).join(" and ")}`;
@@ -32,12 +34,15 @@ class Player {
       "div",
       { class: "ml ml-player", tabindex: 0, role: "group", "aria-label": name },
       this.controls(),
+      ...this.searchControls(),
       el("div", { class: "ml-panels" }, ...this.panels.map((panel) => panel.node)),
       this.legend(),
     );
     const keys = {
       ArrowRight: () => this.nudge(1),
       ArrowLeft: () => this.nudge(-1),
+      PageDown: this.search && (() => this.toSearch(+this.search.value + 1)),
+      PageUp: this.search && (() => this.toSearch(this.search.value - 1)),
       Home: () => this.jump(0),
       End: () => this.jump(this.last),
       " ": () => this.play(!this.playing),
@@ -53,8 +58,8 @@ class Player {
       view.canvas.onpointermove = (event) => stage.point(view.size >= 8 ? view.cellAt(event) : null);
       view.canvas.onpointerleave = () => stage.point(null);
       view.canvas.onclick = (event) => {
-        const step = view.cellAt(event) && replay.reached(view.cellAt(event));
-        if (step !== null) this.jump(step);
+        const step = view.cellAt(event) && replay.reached(view.cellAt(event), replay.tick(this.stepOf(replay)));
+        if (step !== null) this.jump(step + replay.delay);
       };
     });
     const lists = el("div", { class: "ml-lists" });
@@ -73,8 +78,9 @@ class Player {
     const speeds = [1, 3, 10, 30, 60, 300, 1000, 1e4, 1e5, 1e6].filter((speed) => speed <= Math.max(60, this.last));
     this.speed = select("Speed", speeds.map((speed) => [speed, `${speed.toLocaleString("en")} a second`]));
     const has = { neighbour: this.lead.steps.dy.length, line: this.code };
+    const word = (unit) => (this.lead.tree && unit === "cell" ? "state" : unit);
     const units = UNITS.filter((unit) => (unit in has ? has[unit] : this.lead.lanes.length));
-    this.unit = select("Step by", units.map((unit) => [unit, `by ${unit}`]), () => this.tell("by", this.unit.value));
+    this.unit = select("Step by", units.map((unit) => [unit, `by ${word(unit)}`]), () => this.tell("by", this.unit.value));
     this.showUnit();
     const level = UNITS.indexOf(this.unit.value);
     const count = level % 3 ? this.lead.stops.reduce((sum, stop) => sum + (stop >= level), 0) : this.last;
@@ -94,6 +100,28 @@ class Player {
     );
   }
 
+  // From one search to the next, if the code makes several.
+  searchControls() {
+    const { length } = this.replays[0].searches;
+    if (!length) return [];
+    const onchange = () => this.toSearch(+this.search.value);
+    this.search = el("input", { type: "number", "aria-label": "Search", min: 1, max: length, onchange });
+    const button = (text, key, way) =>
+      el("button", { type: "button", title: `${text} (${key})`, onclick: () => this.toSearch(+this.search.value + way) }, text);
+    const label = el("label", {}, "Search", this.search, `of ${length.toLocaleString("en")}`);
+    return [el("div", { class: "ml-controls ml-searches" }, label, button("Previous search", "Page Up", -1), button("Next search", "Page Down", 1))];
+  }
+
+  toSearch(number) {
+    const [{ searches, delay }] = this.replays;
+    this.jump(searches[clamp(Math.round(number) || 1, 1, searches.length) - 1] + delay);
+  }
+
+  // The step that one of the replays is at.
+  stepOf(replay, step = this.step) {
+    return clamp(step - replay.delay, 0, replay.length - 1);
+  }
+
   showUnit() {
     this.unit.value = this.model.get("by");
     this.unit.selectedIndex = Math.max(0, this.unit.selectedIndex);
@@ -102,8 +130,15 @@ class Player {
   legend() {
     const { fills, CURRENT, WAITING, DONE } = this.style;
     const key = (fill, text) => el("span", {}, painted(el("i", { class: `ml-${text}` }), fills[fill]), text);
-    const isMany = this.lead.entries.search.some(Boolean);
-    const keys = [key(CURRENT, "current"), key(WAITING, "waiting"), key(DONE, "done"), ...(isMany ? [el("span", {}, "(a colour for each search)")] : []), el("span", {}, "Click a cell to see it reached.")];
+    const { entries, ground, tree } = this.lead;
+    const isMany = entries.search.some(Boolean) && !tree;
+    const notes = [
+      isMany && "(a colour for each search)",
+      ground?.tints.some(([, fill]) => fill >= this.style.GREY && fill !== this.style.VOID) && "Grey: a symbol that no search goes on to.",
+      ground && entries.distance.some((value) => value >= 0) && "Small numbers: the code's own counts.",
+      tree ? "Each state hangs under the one that added it. Click one to see it join." : "Click a cell to see it reached.",
+    ];
+    const keys = [key(CURRENT, "current"), key(WAITING, "waiting"), key(DONE, "done"), ...notes.filter(Boolean).map((text) => el("span", {}, text))];
     return el("div", { class: "ml-legend" }, ...(this.lead.lanes.length ? keys : []), el("span", {}, "Keys: ← → Space Home End"));
   }
 
@@ -115,8 +150,9 @@ class Player {
       return [lead.stepAt(tick), tick];
     }
     const [level, way] = [UNITS.indexOf(this.unit.value), Math.sign(count)];
-    const stops = (step) => this.replays.find((replay) => step < replay.length).stops[step] >= level;
-    let step = this.step - Math.sign(way * (this.tick - lead.tick(this.step)) < 0 ? way : 0);
+    const playing = (step) => this.replays.find(({ delay, length }) => delay <= step && step < delay + length);
+    const stops = (step) => playing(step).stops[this.stepOf(playing(step), step)] >= level;
+    let step = this.step - Math.sign(way * (this.tick - lead.tick(this.stepOf(lead))) < 0 ? way : 0);
     for (let left = Math.abs(count); left && step + way >= 0 && step + way <= this.last; left -= stops(step)) step += way;
     return [clamp(step, 0, this.last)];
   }
@@ -131,7 +167,7 @@ class Player {
     this.go(step);
   }
 
-  go(step, tick = this.lead.tick(step)) {
+  go(step, tick = this.lead.tick(this.stepOf(this.lead, step))) {
     Object.assign(this, { step, tick });
     this.draw();
     this.tell("step", step);
@@ -178,11 +214,13 @@ class Player {
     this.root.style.setProperty("--ml-zoom", Math.max(1, zoom));
     this.replays.forEach((replay, n) => {
       const { sentence, stage, lists } = this.panels[n];
-      const step = Math.min(this.step, replay.length - 1);
+      const step = this.stepOf(replay);
       const scene = replay.scene(step, isAlone ? this.tick : replay.tick(step));
       setSentence(sentence, isAlone ? scene.sentence : `${replay.title}: ${scene.sentence}`);
       sentence.classList.toggle("ml-unfinished", !replay.finished && (step === 0 || step === replay.length - 1));
       stage.draw(scene, layouts[n], zoom, width / this.replays.length);
+      const pick = (entry) => this.jump(replay.stepAt(replay.entries.joined[entry]) + replay.delay);
+      if (scene.waves) stage.grids.replaceChildren(treeView(scene.waves, replay.tree, this.style, pick));
       lists.replaceChildren(...scene.lists.map(listView));
       this.code?.draw(scene);
     });
@@ -190,6 +228,7 @@ class Player {
     const tallest = Math.max(...this.panels.map(({ sentence }) => sentence.offsetHeight));
     if (tallest) for (const { sentence } of this.panels) sentence.style.minHeight = `${tallest}px`;
     this.slider.value = this.step;
+    if (this.search) this.search.value = Math.max(1, countUpTo(this.replays[0].searches, this.stepOf(this.replays[0])));
     setText(this.counter, `${this.step} / ${this.last}`);
   }
 }

@@ -1,6 +1,7 @@
-// Looks up the scene at any moment of a Trace. See tracing/trace.py for its tables, and scene.py for a scene.
+// Looks up the scene at any moment of a Trace. See inference/trace.py for its tables, and scene.py for a scene.
 
 import { cellText, clamp } from "./dom.js";
+import { wavesAt, wavesBySearch } from "./tree.js";
 
 const BLANK = ~0;
 
@@ -25,7 +26,7 @@ export async function unpack({ traces, columns, zipped }) {
 }
 
 // How many of these rising numbers are `limit` or less.
-function countUpTo(numbers, limit) {
+export function countUpTo(numbers, limit) {
   let [low, high] = [0, numbers.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -47,20 +48,49 @@ function chains(slots, rows, slotOf) {
   return { last, before };
 }
 
+// What one slot of an array holds at a tick.
+function held({ first, tick, value }, { last, before }, slot, now) {
+  let row = last[slot];
+  while (row >= 0 && tick[row] > now) row = before[row];
+  return row >= 0 ? value[row] : first.length ? first[slot] : 0;
+}
+
 export class Replay {
   constructor(trace, { style, code }) {
-    Object.assign(this, trace, { style, code, length: trace.steps.phrase.length });
+    Object.assign(this, { searches: [], rounds: [] }, trace, { style, code, length: trace.steps.phrase.length });
     const { entries } = this;
     for (const [name, fallback] of [["left", "taken"], ["note", "distance"]]) {
       if (!entries[name].length) entries[name] = entries[fallback];
     }
     const allLeftBy = (this.allLeftBy = entries.left.slice()); // the tick, for an entry and all those before it
     for (let e = 1; e < allLeftBy.length; e++) allLeftBy[e] = Math.max(allLeftBy[e], allLeftBy[e - 1]);
+    if (this.tree) this.waves = wavesBySearch(entries);
     if (!this.board) return;
     const [rows, cols] = this.board.shape;
     const { y, x } = entries;
     this.byCell = chains(rows * cols, y.length, (e) => (y[e] >= 0 && y[e] < rows && x[e] >= 0 && x[e] < cols ? y[e] * cols + x[e] : -1));
     this.bySlot = this.arrays.map(({ layers, slot }) => chains(layers.length * rows * cols, slot.length, (row) => slot[row]));
+    if (!this.ground) return;
+    this.groundBySlot = chains(rows * cols, this.ground.slot.length, (row) => this.ground.slot[row]);
+    this.tints = new Map(this.ground.tints);
+  }
+
+  // What a place in the picture stands for: a cell, a cell on some floor, or a state.
+  name([y, x]) {
+    if (this.tree) return this.states[y];
+    const { pitch } = this.board;
+    const floor = Math.floor((x + 1) / pitch);
+    return cellText(pitch ? [floor, y, x - floor * pitch] : [y, x]);
+  }
+
+  // What the code's own grid holds in cell n.
+  symbol(n, tick) {
+    return held(this.ground, this.groundBySlot, n, tick);
+  }
+
+  // The fill of cell n where no search has been.
+  plain(n, tick) {
+    return this.ground ? (this.tints.get(this.symbol(n, tick)) ?? this.style.SAND) : this.board.walls[n];
   }
 
   tick(step) {
@@ -84,11 +114,14 @@ export class Replay {
     return this.tables[value[countUpTo(ticks, tick) - 1] ?? 0];
   }
 
-  // The step at which a cell was first reached, or null.
-  reached([y, x]) {
+  // The step at which a cell was first reached in the round of this tick, or null.
+  reached([y, x], now) {
     const { last, before } = this.byCell;
+    const round = countUpTo(this.rounds, now);
     let tick = Infinity;
-    for (let e = last[y * this.board.shape[1] + x]; e >= 0; e = before[e]) tick = Math.min(tick, this.entries.joined[e]);
+    for (let e = last[y * this.board.shape[1] + x]; e >= 0; e = before[e]) {
+      if (countUpTo(this.rounds, this.entries.joined[e]) === round) tick = Math.min(tick, this.entries.joined[e]);
+    }
     return tick === Infinity ? null : this.stepAt(tick);
   }
 
@@ -98,8 +131,8 @@ export class Replay {
     const [entry, isExact] = [steps.entry[step], tick === this.tick(step)];
     const here = entry >= 0 ? this.cell(entry) : null;
     const there = here && isExact && (steps.dy[step] || steps.dx[step]) ? [here[0] + steps.dy[step], here[1] + steps.dx[step]] : null;
-    const distance = here && this.text(this.entries.distance[event === "join" && there ? steps.child[step] : entry]);
-    const words = { here: here && cellText(here), there: here && cellText(there ?? here), distance, "{": "{", "}": "}" };
+    const distance = here && this.text(this.entries.distance[event === "join" && steps.child.length ? steps.child[step] : entry]);
+    const words = { here: here && this.name(here), there: here && this.name(there ?? here), distance, "{": "{", "}": "}" };
     const word = (name) => words[name] ?? this.text(this.words[steps.words[step] + Number(name)]);
     const scene = {
       sentence: here ? text.replace(/{{|}}|{(\w+)}/g, (brace, name) => word(name ?? brace[0])) : text,
@@ -115,6 +148,7 @@ export class Replay {
       grids: [],
     };
     if (!isExact) scene.sentence = `Line ${this.code[scene.line][0]} has run`;
+    if (this.tree) return { ...scene, waves: wavesAt(this, entry, tick) };
     if (!this.board) return scene;
     const maze = {
       ...this.maze(entry, tick),
@@ -122,25 +156,30 @@ export class Replay {
       route: event === "end" ? [...Array.from(this.route, (e) => this.cell(e)), ...(this.arrival ? [this.arrival] : [])] : [],
     };
     const layers = this.arrays.flatMap((array, n) => array.layers.map((_, layer) => this.layer(n, layer, tick, step, there)));
-    return { ...scene, grids: [maze, ...layers] };
+    return { ...scene, grids: [maze, ...layers].map((grid) => ({ ...grid, pitch: this.board.pitch, hasGaps: Boolean(this.ground) })) };
   }
 
   maze(current, tick) {
-    const { WALL, WAITING, CURRENT, DONE, RAMP } = this.style;
-    const { joined, taken, left, search, distance } = this.entries;
+    const { WALL, WAITING, CURRENT, DONE, RAMP, VOID } = this.style;
+    const { joined, taken, left, search, distance, refused } = this.entries;
     const [{ last, before }, { shape, walls, labels }] = [this.byCell, this.board];
+    const since = this.rounds[countUpTo(this.rounds, tick) - 1] ?? -1;
+    const isShown = (e) => joined[e] >= since && !(refused?.[e] && taken[e] <= tick);
     const fill = (n) => {
+      const plain = this.plain(n, tick);
       let found = -1;
-      for (let e = last[n]; e >= 0; e = before[e]) {
+      for (let e = plain === VOID ? -1 : last[n]; e >= 0; e = before[e]) {
         if (e === current) return CURRENT;
+        if (!isShown(e)) continue;
         if (joined[e] <= tick && tick < left[e]) found = WAITING;
         else if (found < 0 && taken[e] <= tick) found = search.length ? DONE + (search[e] % (RAMP - DONE)) : DONE;
       }
-      return found < 0 ? walls[n] : found;
+      return found < 0 ? plain : found;
     };
     const text = (n) => {
       let [shown, copies] = [-1, 0];
       for (let e = last[n]; e >= 0; e = before[e]) {
+        if (!isShown(e)) continue;
         const isLess = search[e] === search[shown] && distance[e] >= 0 && (distance[e] < distance[shown] || distance[shown] < 0);
         if (e === current || (joined[e] <= tick && (shown < 0 || (shown !== current && isLess)))) shown = e;
         copies += joined[e] <= tick && tick < left[e];
@@ -148,26 +187,25 @@ export class Replay {
       return shown < 0 ? "" : this.text(distance[shown]) + (copies > 1 ? `\n×${copies}` : "");
     };
     const isBroken = (n) => walls[n] === WALL && fill(n) !== WALL;
-    return { title: "", shape, labels, fill, text, isBroken, current: current >= 0 ? this.cell(current) : null };
+    const grid = { title: "", shape, labels, fill, text, isBroken, current: current >= 0 ? this.cell(current) : null };
+    if (!this.ground) return grid;
+    const symbol = (n) => this.text(this.symbol(n, tick));
+    const corner = (n) => (symbol(n) ? text(n).split("\n")[0] : "");
+    return { ...grid, title: this.ground.layers[0], text: symbol, corner: (n) => (corner(n) === symbol(n) ? "" : corner(n)) };
   }
 
   layer(number, layer, now, step, there) {
-    const { DONE, RAMP, SHADES } = this.style;
-    const { layers, born, first, tick, value, top, numbers } = this.arrays[number];
-    const [{ last, before }, { shape, walls }] = [this.bySlot[number], this.board];
+    const { DONE, RAMP, SHADES, VOID } = this.style;
+    const { layers, born, first, top, numbers } = this.arrays[number];
+    const { shape, walls } = this.board;
     const offset = layer * walls.length;
-    const original = (n) => (first.length ? first[offset + n] : 0);
-    const held = (n) => {
-      let row = last[offset + n];
-      while (row >= 0 && tick[row] > now) row = before[row];
-      return row < 0 ? original(n) : value[row];
-    };
+    const markAt = (n) => (this.plain(n, now) === VOID ? BLANK : held(this.arrays[number], this.bySlot[number], offset + n, now));
     const fill = (n) => {
-      const mark = held(n);
-      if (mark === original(n) || mark === BLANK) return walls[n];
+      const mark = markAt(n);
+      if (mark === (first.length ? first[offset + n] : 0) || mark === BLANK) return this.plain(n, now);
       return mark >= 0 && top > 1 ? RAMP + Math.floor((mark * (SHADES - 1)) / top) : DONE;
     };
-    const grid = { title: layers[layer], shape, labels: [], route: [], fill, text: (n) => (now < born ? "" : this.text(held(n))) };
+    const grid = { title: layers[layer], shape, labels: [], route: [], fill, text: (n) => (now < born ? "" : this.text(markAt(n))) };
     const [entry, isIn] = [this.steps.entry[step], (own) => numbers[layer] < 0 || own === numbers[layer]];
     return { ...grid, current: entry >= 0 && isIn(this.entries.layer[entry]) && this.cell(entry), pointed: isIn(this.steps.layer[step]) && there };
   }
@@ -183,7 +221,7 @@ export class Replay {
     const waiting = all.subarray(0, length);
     if (rank.length) waiting.sort((a, b) => rank[a] - rank[b]);
     const shown = length <= 20 ? [...waiting] : [...waiting.subarray(0, 10), ...waiting.subarray(-10)];
-    const chips = shown.map((e) => ({ text: cellText(this.cell(e)), note: this.text(note[e]), cell: this.cell(e) }));
+    const chips = shown.map((e) => ({ text: this.name(this.cell(e)), note: this.text(note[e]), cell: this.cell(e) }));
     return { name, ends, chips, length };
   }
 }

@@ -2,11 +2,11 @@
 
 import { render } from "./player.js";
 
-const FORMAT = 1;
+const FORMATS = [1, 2]; // 2 added the code's own grid, floors, trees, and the list of searches
 
 // Returns a function that ends the player.
 export async function renderSaved({ format, data, step, by }, host) {
-  if (format !== FORMAT) throw new Error(`This player was saved by a newer mazelab, in format ${format}`);
+  if (!FORMATS.includes(format)) throw new Error(`This player was saved by a newer mazelab, in format ${format}`);
   const zipped = Uint8Array.from(atob(data.zipped), (letter) => letter.charCodeAt(0));
   const state = { _data: { ...data, zipped }, step, by };
   const model = { get: (name) => state[name], set: (name, value) => (state[name] = value), on() {}, save_changes() {} };

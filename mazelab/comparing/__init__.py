@@ -1,0 +1,6 @@
+"""`compare`: finding a small input on which a learner's program and an accepted one differ.
+
+compare   the whole of it, and its Report           pair      runs the two programs on one input
+samples   reads the samples, and settles a Format   seeking   makes inputs, and shrinks one that differs
+parting   where the two searches first differ       mending   a small change after which they agree
+"""

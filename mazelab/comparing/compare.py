@@ -1,0 +1,201 @@
+"""`compare`: run two programs on inputs like some samples, and show the smallest on which they differ.
+
+We do not know the problem's rules, so a report never says which of the two is right.
+"""
+
+from functools import partial
+from time import monotonic
+from typing import Any
+
+from mazelab.comparing.mending import mend
+from mazelab.comparing.pair import Duel, Pair
+from mazelab.comparing.parting import find_parting
+from mazelab.comparing.samples import Sample, find_maker, read_samples
+from mazelab.comparing.seeking import BEYOND, LIKE, Found, Seeker
+from mazelab.errors import CodeError, InputError
+from mazelab.formats.telling import describe
+from mazelab.inference.trace import Trace
+from mazelab.judge.explain import leads
+from mazelab.judge.report import Report
+from mazelab.progress import progress
+from mazelab.running.program import Job, Outcome
+from mazelab.submission import own
+from mazelab.submission.replay import trace_run
+from mazelab.submission.submit import Code
+from mazelab.words import brief, counted, listed
+
+IN_ALL = 14.0  # seconds
+MOST_RECORDED = 60_000  # lines of each replay
+UNKNOWN_FORMAT = (
+    "compare cannot work out the format of this input, so it can make no others. The two agree on {samples}. "
+    "It knows lines of numbers and words, grids, lists whose length is given, and repeated cases"
+)
+
+
+def compare(code: Code, reference: Code, sample: Any, *more_samples: Any) -> Report:
+    """A sample is text, a Path, or a tuple of arguments. Child processes run both, and are no sandbox."""
+    is_call = own.takes_arguments(reference)
+    samples = read_samples([sample, *more_samples], is_call)
+    count = len(samples[0].arguments) if is_call else None
+    if own.takes_arguments(code) and not is_call:
+        raise CodeError(
+            "your code is a function, and the reference reads standard input: both must be of one kind"
+        )
+    (mine, unsourced), (theirs, others) = own.program_of(code, count), own.program_of(reference, count)
+    with Pair(mine, theirs) as pair, progress("Comparing") as update:
+        began = monotonic()
+        pair.mine.deadline = pair.reference.deadline = began + IN_ALL
+        pair.mine.on_poll = lambda: update(min(0.99, (monotonic() - began) / (LIKE + BEYOND + 0.3)))
+        return pair.mine.attend(Comparer(pair, samples, can_trace=not unsourced and not others).report)
+
+
+class Comparer:
+    def __init__(self, pair: Pair, samples: list[Sample], can_trace: bool) -> None:
+        self.pair, self.samples, self.can_trace = pair, samples, can_trace
+        self.programs = pair.mine.program, pair.reference.program
+
+    def report(self) -> Report:
+        duels = self._on_samples()
+        if blank := self.programs[0].blank if duels[0].differs else None:
+            where = f"Line {blank[0]}" if blank[0] else "The code is empty, or it"
+            return Report("", "not-attempted", f"{where} still holds `...`: write your own code there.")
+        differing = next((number for number, duel in enumerate(duels) if duel.differs), None)
+        is_hopeless = differing is not None and (
+            duels[differing].mine.is_unreadable or duels[differing].mine.is_slow
+        )
+        maker = None if is_hopeless else find_maker(self.pair, self.samples)
+        if maker is None:
+            if differing is None:
+                raise InputError(UNKNOWN_FORMAT.format(samples=self._your_samples()))
+            return self._different(duels[differing], self.samples[differing].text, f"sample {differing + 1}")
+        answered = [duel for duel in duels if not duel.reference.fault]
+        seeker = Seeker(self.pair, maker, [duel.reference.answer for duel in answered])
+        found = (
+            seeker.first_difference()
+            if differing is None
+            else Found(maker.samples[differing], duels[differing])
+        )
+        found = self._confirmed(seeker, found) if found else self._on_slow_samples(seeker, duels)
+        report = self._explained(seeker, found) if found else self._same(seeker, duels)
+        firm = [rule.says for rule in maker.rules if rule.is_told]
+        report.assumed = f"The input was taken to be: {describe(maker.format, maker.symbols)}."
+        report.assumed += f" As in the samples, {listed(firm)}." if firm else ""
+        if found and not found.duel.mine.is_costly:
+            report.find_fix = partial(mend, self.programs, maker, [found.duel, *answered], leads(report))
+        return report
+
+    def _your_samples(self) -> str:
+        return "your sample" if len(self.samples) == 1 else f"your {len(self.samples)} samples"
+
+    def _on_samples(self) -> list[Duel]:
+        pair, duels = self.pair, list[Duel]()
+        for number, sample in enumerate(self.samples, 1):
+            duel = pair.quickly(pair.job(sample.text, sample.arguments))
+            if sample.arguments and duel.reference[:2] == (None, None) and not duels:
+                pair.in_place = True
+                duel = pair.quickly(pair.job(sample.text, sample.arguments))
+            if duel.reference.fault not in (None, "steps"):
+                says = duel.reference.says()
+                raise CodeError(f"the reference must answer every sample, and on sample {number} it {says}")
+            if not duel.reference.fault and duel.reference.answer == "":
+                raise CodeError(
+                    f"the reference prints nothing on sample {number}, so there is nothing to compare"
+                )
+            is_suspect = (
+                duel.mine.fault == "steps" and not duel.reference.fault and duel.reference.steps < 20_000
+            )
+            duels.append(
+                pair.as_written(duel.job) if is_suspect and not any(d.differs for d in duels) else duel
+            )
+        return duels
+
+    def _on_slow_samples(self, seeker: Seeker, duels: list[Duel]) -> Found | None:
+        """The first that took too many steps at the beginning gets its full time now."""
+        for number in [number for number, duel in enumerate(duels) if duel.is_void][:1]:
+            duel = self.pair.as_written(duels[number].job)
+            if not duel.mine.is_slow:
+                duels[number] = duel
+                return Found(seeker.maker.samples[number], duel) if duel.differs else None
+        return None
+
+    def _confirmed(self, seeker: Seeker, found: Found) -> Found | None:
+        """The smallest, run again as it is written. An earlier run may have left something behind."""
+        if found.duel.mine.is_slow or found.duel.mine.is_costly:
+            return found
+        for each in dict.fromkeys((seeker.shrink(found).given, found.given)):
+            job = self.pair.job(seeker.format.write(each), seeker.format.arguments(each))
+            if (duel := self.pair.as_written(job)).differs:
+                return Found(each, duel)
+        raise CodeError(
+            "one of the two programs gives different answers to the same input, so they cannot be compared"
+        )
+
+    def _same(self, seeker: Seeker, duels: list[Duel]) -> Report:
+        if not seeker.agreed:
+            raise InputError(UNKNOWN_FORMAT.format(samples=self._your_samples()))
+        slow = sum(duel.is_void for duel in duels)
+        samples = f"{len(duels) - slow} of {self._your_samples()}" if slow else self._your_samples()
+        text = f"They agree on {samples}, and on every other input that was tried."
+        text += f" {counted(slow, 'sample')} took too long to compare." if slow else ""
+        return Report(
+            "", "same", f"{text} Those were small, so they say nothing of speed or of large inputs."
+        )
+
+    def _explained(self, seeker: Seeker, found: Found) -> Report:
+        is_sample = found.given in seeker.maker.samples
+        where = f"sample {seeker.maker.samples.index(found.given) + 1}" if is_sample else "this input"
+        calm = sorted(seeker.agreed, key=lambda each: abs(seeker.format.weight(each.given) - 20))[:3]
+        report = self._different(
+            found.duel, seeker.format.write(found.given), where, [each.duel.job for each in calm]
+        )
+        if broken := seeker.broken(found.given):
+            report.summary += f" This goes beyond the samples: in those, {broken[-1].says}."
+        if not is_sample:
+            report.summary += " Check that the problem allows such an input."
+        return report
+
+    def _different(self, duel: Duel, text: str, where: str, calm: list[Job] | None = None) -> Report:
+        mine, theirs, is_script = duel.mine, duel.reference, self.programs[0].is_script
+        summary = f"On {where} your code {self._deed(mine)}, and the reference {self._deed(theirs)}."
+        got, expected = (
+            each.answer.strip() if is_script and each.answer else each.answer for each in (mine, theirs)
+        )
+        report = Report("", "different", summary, None, text, expected, None if mine.fault else got)
+        report.printed, report.lines = mine.printed, () if mine.is_slow else mine.lines
+        if self.can_trace and not mine.is_unreadable:
+            self._replay(report, duel, calm or [])
+        return report
+
+    def _deed(self, outcome: Outcome) -> str:
+        if outcome.fault:
+            return outcome.says().removesuffix(".")
+        if self.programs[0].is_script:
+            return f"prints `{brief(outcome.answer)}`" if outcome.answer.strip() else "prints nothing"
+        return f"{'leaves' if self.pair.in_place else 'returns'} `{brief(outcome.answer, printed=False)}`"
+
+    def _replay(self, report: Report, duel: Duel, calm: list[Job]) -> None:
+        """Two programs may part even on the `calm` inputs, where they agree. Then that shows nothing."""
+        mine, theirs = self._traces(
+            duel.job, 5_000 if duel.mine.is_slow else MOST_RECORDED, duel.mine.is_costly
+        )
+        if not mine.lines or not theirs.lines:
+            return
+        parting = None if duel.mine.error else find_parting(mine, theirs)
+        if parting and any(find_parting(*self._traces(job, MOST_RECORDED // 6)) for job in calm):
+            parting = None
+        report.trace, report.other = mine, theirs
+        report.step, report.other_step = len(mine) - 1, len(theirs) - 1
+        if parting:
+            report.explanation, report.step, report.other_step = parting
+            report.explanation += " The players are stopped there."
+            report.lines = (mine.line(mine.tick(parting.mine)),)
+
+    def _traces(self, job: Job, lines: int, is_stuck: bool = False) -> tuple[Trace, Trace]:
+        replay = own.to_trace(job)
+        recorded = replay.job._replace(limit=lines, seconds=0.3 if is_stuck else 2)
+        mine, theirs = (
+            trace_run(runner, replay._replace(job=recorded, run_on=None))
+            for runner in (self.pair.mine, self.pair.reference)
+        )
+        mine.title, theirs.title = "Yours", "Reference"
+        return mine, theirs

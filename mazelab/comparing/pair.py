@@ -1,0 +1,113 @@
+"""Running the two programs on one input."""
+
+from contextlib import ExitStack
+from time import monotonic
+from typing import Any, NamedTuple, Self
+
+from mazelab.running.program import Job, Outcome, Program
+from mazelab.running.python.runner import PythonRunner
+from mazelab.submission.submit import MEMORY, seconds_for
+
+QUICK = 200_000  # steps. A made input that takes more, besides setting up, is not worth its time
+FOR_SETTING_UP = 3_000_000
+
+
+class Duel(NamedTuple):
+    job: Job
+    mine: Outcome
+    reference: Outcome
+    seconds: float  # by the clock
+
+    @property
+    def is_void(self) -> bool:
+        """It shows nothing if the reference has no answer, or if my run was cut short."""
+        return bool(self.reference.fault) or self.mine.fault in ("steps", "deadline")
+
+    @property
+    def differs(self) -> bool:
+        return not self.is_void and bool(
+            self.mine.fault or not agree(self.mine.answer, self.reference.answer, self.job)
+        )
+
+
+def agree(mine: Any, theirs: Any, job: Job) -> bool:
+    """Printed text goes word by word. A tuple is as good as a list, and cells may come in any order."""
+    if not job.arguments:
+        return bool(mine.split() == theirs.split())
+    mine, theirs = _listed(mine), _listed(theirs)
+    is_a_grid = any(
+        _are_cells(each) and len(each) == len(theirs) for each in job.arguments if _are_cells(theirs)
+    )
+    if _are_cells(mine) and _are_cells(theirs) and not is_a_grid:  # a grid of two columns looks like cells
+        return sorted(mine) == sorted(theirs)
+    return bool(mine == theirs) and isinstance(mine, bool) == isinstance(theirs, bool)
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, set | frozenset):
+        value = sorted(value, key=repr)
+    return list(map(_listed, value)) if isinstance(value, list | tuple) else value
+
+
+def _are_cells(value: Any) -> bool:
+    return isinstance(value, list) and all(
+        isinstance(cell, list) and [*map(type, cell)] == [int, int] for cell in value
+    )
+
+
+class Pair:
+    """Use it in a `with` statement. Cancelling `mine` cancels both."""
+
+    def __init__(self, mine: Program, reference: Program) -> None:
+        self.mine = PythonRunner(mine)
+        self.reference = PythonRunner(reference, self.mine)
+        self.in_place = False  # is a function's answer what it leaves in its arguments?
+        self._least = {self.mine: FOR_SETTING_UP, self.reference: FOR_SETTING_UP}  # steps of any run
+        self._stack = ExitStack()
+
+    def __enter__(self) -> Self:
+        for runner in (self.mine, self.reference):
+            self._stack.enter_context(runner).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def job(self, text: str, arguments: tuple[Any, ...]) -> Job:
+        seconds, is_script = seconds_for(len(text)), self.mine.program.is_script
+        return Job(
+            text if is_script else "",
+            arguments,
+            as_file=is_script,
+            in_place=self.in_place,
+            seconds=seconds,
+            memory=MEMORY,
+        )
+
+    def quickly(self, job: Job) -> Duel:
+        """Both at once, with a count of steps that stops a long run early."""
+        began, mine = monotonic(), []
+        reference = self._counted(self.reference, job, lambda: mine.append(self._counted(self.mine, job)))
+        return Duel(job, mine[0] if mine else Outcome(None, "deadline"), reference, monotonic() - began)
+
+    def reference_alone(self, job: Job) -> Outcome:
+        return self._counted(self.reference, job)
+
+    def _counted(self, runner: PythonRunner, job: Job, meanwhile: Any = lambda: None) -> Outcome:
+        least = self._least[runner]
+        limit = QUICK * (1 if runner is self.reference else 4) + least * (1 if least == FOR_SETTING_UP else 3)
+        outcome = runner.run(job._replace(limit=limit, seconds=2 * job.seconds), meanwhile)
+        if not outcome.fault:
+            self._least[runner] = min(least, outcome.steps)
+        elif outcome.fault == "steps" and least == FOR_SETTING_UP:
+            self._least[runner] = QUICK // 4
+        return outcome
+
+    def as_written(self, job: Job) -> Duel:
+        """As a judge would run them: each in a new process, within its time."""
+        for runner in (self.mine, self.reference):
+            runner.reset()
+            runner.start()
+        began, reference = monotonic(), self.reference.run(job)
+        mine = Outcome(None, "deadline") if reference.fault else self.mine.run(job)
+        return Duel(job, mine, reference, monotonic() - began)

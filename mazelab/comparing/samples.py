@@ -1,0 +1,99 @@
+"""The samples that a learner gives, and the Format that they and the reference agree on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mazelab.comparing.pair import Pair
+from mazelab.errors import InputError
+from mazelab.formats import from_text, from_values
+from mazelab.formats.format import Input
+from mazelab.formats.from_text import Guess
+from mazelab.formats.making import Maker
+from mazelab.formats.telling import named
+from mazelab.formats.values import read_values, write_values
+from mazelab.running.program import Outcome
+from mazelab.submission.own import read_text
+
+LONGEST_SAMPLE, MOST_SAMPLES = 20_000, 20  # characters in all of them
+MOST_GUESSES, PROBES = 24, 10
+SCALES = (3, 4, 5, 4)  # of the probes
+
+
+class Sample(NamedTuple):
+    text: str
+    names: list[str]  # of the arguments, if it gives them
+    arguments: tuple[Any, ...]
+
+
+def read_samples(given: Sequence[object], is_call: bool) -> list[Sample]:
+    texts = [read_text(each) if isinstance(each, Path) else each for each in given]
+    if (
+        len(texts) > MOST_SAMPLES
+        or sum(len(each) for each in texts if isinstance(each, str)) > LONGEST_SAMPLE
+    ):
+        raise InputError(
+            f"compare takes up to {MOST_SAMPLES} samples, of {LONGEST_SAMPLE:,} characters in all"
+        )
+    return [_read(each, is_call) for each in texts]
+
+
+def _read(given: object, is_call: bool) -> Sample:
+    if is_call and isinstance(given, tuple | list):
+        return read_samples([repr(given)[1:-1] if isinstance(given, tuple) else repr(given)], is_call)[0]
+    if not isinstance(given, str) or not given.strip():
+        raise InputError("a sample is the text of an input, as the problem shows it, or the Path of a file")
+    text = "\n".join(given.removeprefix("\ufeff").splitlines()).strip("\n").rstrip() + "\n"
+    if not is_call:
+        return Sample(text, [], ())
+    names, values = read_values(text)
+    return Sample(write_values(names or [""] * len(values), values), names, values)
+
+
+def find_maker(pair: Pair, samples: list[Sample]) -> Maker | None:
+    """For the likeliest Format whose inputs the reference can read."""
+    best, most = None, 0.2
+    for guess in _guesses(pair, samples)[:MOST_GUESSES]:
+        maker = Maker(named(guess.format), guess.samples)
+        share = _share_read(pair, maker)
+        if share > most + 0.15:
+            best, most = maker, share
+        if most > 0.85:
+            break
+    return best
+
+
+def _guesses(pair: Pair, samples: list[Sample]) -> list[Guess]:
+    if pair.reference.program.is_script:
+        return from_text.guesses([sample.text for sample in samples])
+    names = samples[0].names or [""] * len(samples[0].arguments)
+    return from_values.guesses(names, [sample.arguments for sample in samples])
+
+
+def _share_read(pair: Pair, maker: Maker) -> float:
+    """Of some inputs in this Format, how many does the reference answer?"""
+    format = maker.format
+
+    def ask(given: Input) -> Outcome:
+        return pair.reference_alone(pair.job(format.write(given), format.arguments(given)))
+
+    scales = (SCALES[turn % len(SCALES)] + turn // 20 for turn in range(120))
+    made = (given for scale in scales if (given := maker.make(scale, maker.rules)))
+    answered, crashed = [], 0
+    for _, given in zip(range(PROBES), made, strict=False):
+        outcome = ask(given)
+        if outcome.fault == "steps":
+            break
+        crashed += bool(outcome.fault)
+        answered += [] if outcome.fault else [(given, outcome.answer)]
+        if crashed > PROBES // 2 and not answered:
+            break
+    if format.repeats and answered:  # a program that reads one case would take no notice of a second
+        given, answer = answered[0]
+        if len((ask(given + given).answer or "").split()) <= len(answer.split()):
+            return 0
+    return (
+        len(answered) / (len(answered) + crashed)
+        if answered or crashed
+        else 0.5 * (next(made, None) is not None)
+    )

@@ -1,0 +1,105 @@
+"""Making inputs like the samples until the two programs differ, and making that input as small as we can."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from time import monotonic
+from typing import NamedTuple
+
+from mazelab.comparing.pair import Duel, Pair
+from mazelab.formats.format import Input
+from mazelab.formats.making import Maker
+from mazelab.formats.rules import Rule
+from mazelab.formats.shrinking import smaller
+
+LIKE, BEYOND, SHRINKING = 1.3, 0.6, 0.4  # seconds
+ROUND = {2: 12, 3: 40, 4: 40, 5: 40, 6: 30, 7: 20, 8: 12, 10: 8, 12: 4}  # how many inputs at each scale
+# What a program gives where its problem has no answer, so that the input is probably not allowed.
+NO_ANSWER = re.compile(r"\b(inf|nan|None|\d{6,})\b|^\s*$")
+
+
+class Found(NamedTuple):
+    given: Input
+    duel: Duel
+
+
+class Seeker:
+    def __init__(self, pair: Pair, maker: Maker, answers: list[object]) -> None:
+        """`answers` are the reference's, to the samples."""
+        self.pair, self.maker, self.format = pair, maker, maker.format
+        self.trusts_any_answer = any(NO_ANSWER.search(str(answer)) for answer in answers)
+        self.seen: set[Input] = set()
+        self.agreed: list[Found] = []
+        self.skipped = 0  # inputs to which the reference gave no answer
+        self._has_waited = False
+
+    def inputs(self, is_beyond: bool, seconds: float) -> Iterator[Input]:
+        """Smallest first, and round again. Going beyond the samples sets some soft rules aside."""
+        end, maker = monotonic() + seconds, self.maker
+        soft = [rule for rule in maker.rules if not rule.is_firm]
+        for turn in count():
+            known = len(self.seen)
+            for scale, many in ROUND.items():
+                share = monotonic() + seconds / 4  # so that slow programs come to the larger scales too
+                for _ in range(many * (1 + turn)):
+                    if (now := monotonic()) > end or (is_beyond and not soft):
+                        return
+                    aside = (
+                        maker.random.sample(
+                            soft, maker.random.choice((1, maker.random.randint(1, len(soft))))
+                        )
+                        if is_beyond
+                        else []
+                    )
+                    given = maker.make(scale, [rule for rule in maker.rules if rule not in aside])
+                    if given and given not in self.seen and now < share:
+                        self.seen.add(given)
+                        yield given
+            if len(self.seen) == known:
+                return
+
+    def first_difference(self) -> Found | None:
+        for is_beyond, seconds in ((False, LIKE), (True, BEYOND)):
+            for given in self.inputs(is_beyond, seconds):
+                duel = self.ask(given)
+                if duel.mine.fault == "steps" and not duel.reference.fault and not self._has_waited:
+                    duel, self._has_waited = self._counts(self.pair.as_written(duel.job)), True
+                if duel.differs:
+                    return Found(given, duel)
+                if duel.is_void:
+                    self.skipped += 1
+                else:
+                    self.agreed.append(Found(given, duel))
+        return None
+
+    def ask(self, given: Input) -> Duel:
+        job = self.pair.job(self.format.write(given), self.format.arguments(given))
+        return self._counts(self.pair.quickly(job))
+
+    def _counts(self, duel: Duel) -> Duel:
+        if duel.reference.fault or self.is_an_answer(duel.reference.answer):
+            return duel
+        return duel._replace(reference=duel.reference._replace(fault="error"))
+
+    def is_an_answer(self, answer: object) -> bool:
+        return self.trusts_any_answer or not NO_ANSWER.search(str(answer))
+
+    def broken(self, given: Input) -> list[Rule]:
+        """The rules that it does not keep."""
+        return [rule for rule in self.maker.rules if not all(map(rule.holds, given))]
+
+    def shrink(self, found: Found) -> Found:
+        """Take any simpler input that keeps the same rules, and on which they differ in the same way."""
+        end, broken = monotonic() + SHRINKING, self.broken(found.given)
+        kept = [rule for rule in self.maker.rules if rule not in broken]
+        candidates, seen = smaller(self.format, found.given, self.maker.symbols), {found.given}
+        while monotonic() < end and not found.duel.mine.is_slow and (given := next(candidates, None)):
+            if given in seen or not all(rule.holds(case) for rule in kept for case in given):
+                continue
+            seen.add(given)
+            duel = self.ask(given)
+            if duel.differs and duel.mine.error == found.duel.mine.error:
+                found, candidates = Found(given, duel), smaller(self.format, given, self.maker.symbols)
+            elif not duel.differs and not duel.is_void:
+                self.agreed.append(Found(given, duel))
+        return found

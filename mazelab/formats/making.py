@@ -1,0 +1,128 @@
+"""New cases like the samples."""
+
+from collections import Counter
+from math import prod
+from random import Random
+from typing import Any
+
+from mazelab.formats.format import Block, Case, Format, Input, Token
+from mazelab.formats.rules import Rule, find_rules, limits_of
+
+TRIES = 12  # for one field, before the whole case is begun again
+
+
+class Maker:
+    def __init__(self, format: Format, samples: list[Input]) -> None:
+        self.format, self.cases = format, [case for sample in samples for case in sample]
+        self.samples = samples
+        self.rules, self.limits = find_rules(format, self.cases), limits_of(format, self.cases)
+        self.counts = format.sizes_of("list") - self.limits
+        self.floors = {format.fields[grid].sizes[0].field for grid in format.of_kind("grid")}
+        self.symbols = {
+            index: Counter(cell for case in self.cases for cell in case[index].cells)
+            for index in format.of_kind("grid")
+        }
+        words = [case[index] for case in self.cases for index in format.of_kind("word")]
+        items = (item for case in self.cases for index in format.of_kind("list") for item in case[index])
+        self.words = words + [value for item in items for value in item if isinstance(value, str)]
+        self.random = Random(0)
+        self._letters: list[str] = []
+
+    def make(self, scale: int, rules: list[Rule]) -> Input | None:
+        """An input with sides of up to `scale`, if luck gives one that keeps these rules."""
+        count = self.random.choice((1, 1, 2, 3)) if self.format.repeats else 1
+        cases = [self._case(scale, rules) for _ in range(count)]
+        return tuple(filter(None, cases)) or None
+
+    def _case(self, scale: int, rules: list[Rule]) -> Case | None:
+        makers: dict[str, Any] = {
+            "number": self._number,
+            "word": self._word,
+            "grid": self._grid,
+            "list": self._list,
+        }
+        letters = "".join(self.words)
+        self._letters = self.random.choices(letters, k=3) if letters else []
+        case: list[Any] = []
+        for index, field in enumerate(self.format.fields):
+            own = [rule for rule in rules if rule.field == index]
+            for _ in range(TRIES):
+                value = makers[field.kind](index, case, scale, own)
+                if value is not None and all(rule.holds([*case, value]) for rule in own):
+                    case.append(value)
+                    break
+            else:
+                return None
+        return tuple(case)
+
+    def _number(self, index: int, _: list[Any], scale: int, __: list[Rule]) -> int:
+        random, seen = self.random, [case[index] for case in self.cases]
+        if index in self.floors:
+            return random.randint(1, min(scale, 3))
+        if index in self.limits:
+            return random.choice((scale, random.randint(1, scale)))
+        if index in self.counts:
+            return random.randint(0, random.choice((scale, scale, scale * scale // 2 + 1)))
+        low, high = min(0, *seen), max(seen)
+        near = random.choice(seen) + random.choice((-1, 0, 0, 1))
+        return random.choice((random.randint(low, scale), random.randint(low, max(high, scale)), near))
+
+    def _word(self, *_: Any) -> str:
+        """A sample's word, with a few letters changed; or one of a few letters, so that words are alike."""
+        random = self.random
+        model = random.choice(self.words)
+        return "".join(random.choice(self._letters[: random.randint(2, 3)]) for _ in model)
+
+    def _grid(self, index: int, case: list[Any], _: int, rules: list[Rule]) -> Block | None:
+        random, shape = self.random, tuple(size.of(case) for size in self.format.fields[index].sizes)
+        counted = dict(rule.quota for rule in rules if rule.quota)
+        usual = {symbol: count for symbol, count in self.symbols[index].items() if symbol not in counted}
+        has_range = any(
+            rule.keeps_symbols for rule in self.rules if rule.field == index and rule not in rules
+        )
+        if has_range and usual:
+            low, high = min(1, *map(int, usual)), max(map(int, usual))
+            usual |= {value: 1 for _ in range(3) if (value := random.randint(low, high)) not in counted}
+        if not usual or min(shape) < 1:
+            return None
+        block = Block(shape, tuple(random.choices([*usual], self._mix(usual), k=prod(shape))))
+        pins = {spot: symbol for rule in rules if rule.pins for spot, symbol in rule.pins(block).items()}
+        if not pins and not counted:
+            return block
+        cells = dict(zip(block.spots(), block.cells, strict=True))
+        free, pinned = [spot for spot in cells if spot not in pins], [*pins.values()]
+        rare = [symbol for symbol, count in counted.items() for _ in range(count - pinned.count(symbol))]
+        if len(free) < max(1, len(rare)):
+            return None
+        cells |= pins | dict(zip(random.sample(free, len(rare)), rare, strict=True))
+        return Block(shape, tuple(cells.values()))
+
+    def _mix(self, counts: dict[Token, int]) -> list[float]:
+        """How often each symbol is to occur: as in the samples, or with some of them favoured."""
+        random = self.random
+        power = random.choice((0, 1, 2, 4))
+        return [
+            count ** random.choice((0, 1)) * (1e-9 + random.random()) ** power for count in counts.values()
+        ]
+
+    def _list(self, index: int, case: list[Any], scale: int, rules: list[Rule]) -> Any:
+        count, width = (size.of(case) for size in self.format.fields[index].sizes)
+        seen = [item for sample in self.cases for item in sample[index]]
+        columns = [[item[column] for item in seen] for column in range(width)]
+        items: tuple[tuple[Token, ...], ...] = ()
+        for _ in range(TRIES * count):
+            if len(items) < count:
+                longer = (*items, tuple(self._value(column, columns, case) for column in columns))
+                if all(rule.holds([*case, longer]) for rule in rules if rule.by_item):
+                    items = longer
+        return items if len(items) == count else None
+
+    def _value(self, column: list[Any], columns: list[list[Any]], case: list[Any]) -> Token:
+        """Within the case's own limits, if it has some; and otherwise within what the samples hold."""
+        if not column or isinstance(column[0], str):
+            return self._word()
+        limits = [case[index] for index in self.limits if index < len(case)]
+        if not limits or max(column) > max(sample[index] for sample in self.cases for index in self.limits):
+            return self.random.randint(min(column), max(column))
+        least = min(1, *(value for each in columns for value in each))
+        return self.random.randint(min(least, *limits), max(limits))

@@ -1,0 +1,165 @@
+"""Putting a run's searches into a Trace: on a problem's board, on the code's own grid, or as a tree."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from mazelab.inference import arrays, clues, distances, rounds, states
+from mazelab.inference.accesses import find_accesses
+from mazelab.inference.boxes import Boxes
+from mazelab.inference.frontier import Entry, Frontier, Lost
+from mazelab.inference.grids import Grids
+from mazelab.inference.ground import Tracker
+from mazelab.inference.lanes import add_lanes, tell_apart
+from mazelab.inference.lays import Given
+from mazelab.inference.listing import Listing
+from mazelab.inference.marks import Tables
+from mazelab.inference.reasons import Judge
+from mazelab.inference.refusals import Trials
+from mazelab.inference.route import find_route
+from mazelab.inference.run import Item, column
+from mazelab.inference.settling import find_streams
+from mazelab.inference.story import Story
+from mazelab.inference.streams import Stream
+from mazelab.inference.survey import find_walks
+from mazelab.inference.texts import Texts
+from mazelab.inference.trace import BLANK, Entries, Trace
+
+
+class Drawing:
+    """Each of the three ways leaves the Trace as it was if it finds no search."""
+
+    def __init__(self, trace: Trace, boxes: Boxes, listing: Listing, texts: Texts) -> None:
+        self.trace, self.boxes, self.listing, self.texts = trace, boxes, listing, texts
+        self.frontiers: list[Frontier] = []
+        self.entries: list[Entry] = []
+
+    def on_board(self, grids: Grids) -> None:
+        if self._replay(find_streams(grids)):
+            self._draw(grids)
+            find_route(self.trace, self.entries)
+
+    def on_own_grid(self, given: Sequence[Given]) -> None:
+        walks = {walk.stream: walk for walk in find_walks(self.boxes, given)}
+        if self._replay([*walks]):
+            tracker = Tracker([(walks[each.stream], each) for each in self.frontiers], given, self.texts)
+            grids = tracker.grids()
+            self.trace.board = grids.board
+            self._draw(grids)
+            refused = self.trace.entries.refused
+            self.trace.ground = tracker.ground([entry for entry in self.entries if not refused[entry.number]])
+
+    def off_the_grid(self) -> None:
+        numbers: dict[Item, int] = {}
+        if not self._replay(states.find_state_streams(self.boxes, numbers)):
+            return
+        self.trace.states = [state[0] if len(state) == 1 else state for state in numbers]
+        for frontier in self.frontiers:
+            distances.measure(frontier, self.trace.lanes, states.stored_by_state(frontier))
+        story = self._begin_story([])
+        self.trace.entries = self.trace.entries._replace(depth=column(e.depth - 1 for e in self.entries))
+        for frontier in self.frontiers:
+            story.tell_moves(frontier)
+        self._end(story)
+
+    def _replay(self, streams: list[Stream]) -> bool:
+        lanes = self.trace.lanes
+        for stream in streams:
+            with suppress(Lost):
+                frontier = Frontier(stream, self.frontiers[-1].searches if self.frontiers else 0)
+                add_lanes(frontier, lanes)
+                self.frontiers.append(frontier)
+        self.trace.lanes = tell_apart(lanes)
+        self.entries = [entry for frontier in self.frontiers for entry in frontier.entries]
+        return bool(self.frontiers)
+
+    def _draw(self, grids: Grids) -> None:
+        trace, tables = self.trace, Tables(grids)
+        accesses = {frontier: find_accesses(frontier, grids) for frontier in self.frontiers}
+        for frontier, own in accesses.items():
+            tables.add(frontier, own)
+        panels = arrays.panels(tables)
+        layers = sorted({layer for uses in panels.values() for layer in arrays.layers_of(uses) if layer})
+        numbers = {layer: number for number, layer in enumerate(layers)}
+        trace.arrays = [
+            arrays.to_array(name, uses, tables, numbers, self.texts)
+            for name, uses in panels.items()
+            if not all(use.marks.box in grids.grounds for use in uses)
+        ]
+        for frontier in self.frontiers:
+            stored = [distances.stored_in(frontier, uses, tables, numbers) for uses in panels.values()]
+            distances.measure(frontier, trace.lanes, stored)
+        story = self._begin_story(layers, is_own_grid=bool(grids.extents))
+        refusals = {each: Trials(each, own, self.frontiers).refusals() for each, own in accesses.items()}
+        if grids.extents:
+            dropped = {
+                frontier.expanded[owner]
+                for frontier, own in refusals.items()
+                for owner in own.owner[(own.dy == 0) & (own.dx == 0)].tolist()
+            }
+            kept = [entry for entry in self.entries if entry not in dropped]
+            trace.rounds = rounds.find_rounds(kept, (extent.tick for extent in grids.extents[1:]))
+        for frontier, own in accesses.items():
+            story.tell(
+                frontier, Judge(frontier, own, tables, numbers, trace.rounds).reasons(refusals[frontier])
+            )
+            clues.keep(trace, clues.in_a_search(own, tables))
+        if grids.extents:
+            refused = np.zeros(len(self.entries), int)
+            refused[[entry.number for entry in story.refused]] = 1
+            trace.entries = trace.entries._replace(refused=column(refused))
+        self._end(story)
+        clues.keep(trace, clues.of_state(trace, self.entries))
+
+    def _begin_story(self, layers: list[Item], is_own_grid: bool = False) -> Story:
+        self.trace.entries = self._entries()
+        story = Story(self.trace, self.boxes.run, self.listing, self.texts, layers, is_own_grid)
+        story.begin(self.entries, self.frontiers)
+        return story
+
+    def _end(self, story: Story) -> None:
+        story.end()
+        self.trace.searches = rounds.first_steps(self.trace)
+
+    def _entries(self) -> Entries:
+        entries, texts = self.entries, self.texts
+        for number, entry in enumerate(entries):
+            entry.number = number
+        counts = [BLANK if entry.distance is None else texts.of_cell(entry.distance) for entry in entries]
+        notes = [_note(entry, frontier, texts) for frontier in self.frontiers for entry in frontier.entries]
+        has_costs = [lane.kind in ("heap", "deque") for lane in self.trace.lanes]
+        return Entries(
+            y=column([entry.cell[0] for entry in entries]),
+            x=column([entry.cell[1] for entry in entries]),
+            joined=column([entry.joined for entry in entries]),
+            taken=column([entry.taken for entry in entries]),
+            distance=column(counts),
+            left=column([entry.left for entry in entries]),
+            parent=column([entry.parent.number if entry.parent else -1 for entry in entries]),
+            wave=column(
+                [
+                    n if has_costs[e.lane] and n != BLANK else e.depth
+                    for e, n in zip(entries, counts, strict=True)
+                ]
+            ),
+            note=column([count if note is None else note for note, count in zip(notes, counts, strict=True)]),
+            rank=column([entry.rank for entry in entries]),
+            lane=column([entry.lane for entry in entries]),
+            search=column([entry.search for entry in entries]),
+            layer=column([entry.layer for entry in entries]),
+        )
+
+
+def _note(entry: Entry, frontier: Frontier, texts: Texts) -> int | None:
+    """What else its item holds, if that is little."""
+    if len(entry.item) == len(frontier.place.indices) and not frontier.place.width:
+        return None
+    rest = [entry.item[index] for index in frontier.place.others(len(entry.item))]
+    if len(rest) == 1 and type(rest[0]) is int:
+        return texts.of_cell(rest[0])
+    words = (
+        part if isinstance(part, str | bool) else f"{part:.6g}" if abs(part) < 1e15 else "big"
+        for part in rest
+    )
+    return texts[", ".join(map(str, words))] if 0 < len(rest) <= 3 else None

@@ -1,0 +1,220 @@
+"""The code's own grid through the whole run: which table each search walks, and what that holds."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mazelab.inference.arrays import title
+from mazelab.inference.boxes import Edit
+from mazelab.inference.frontier import Entry, Frontier
+from mazelab.inference.grids import Extent, Grids, Spread
+from mazelab.inference.lays import Given, Lay, Sheet, area, blank_board, slots
+from mazelab.inference.run import Ints, Item, as_item, column, is_whole, latest
+from mazelab.inference.survey import Walk
+from mazelab.inference.texts import Texts
+from mazelab.inference.trace import BLANK, Array, Ground
+from mazelab.log import NO_BOX, Ref
+
+MOST_READINGS = 300  # of a table whose rows are replaced; after that its cells are drawn empty
+
+
+class Stint(NamedTuple):
+    """From this tick on, one table is the grid."""
+
+    tick: int
+    sheet: Sheet
+    lay: Lay
+    name: str
+
+
+class Tracker:
+    def __init__(self, searches: list[tuple[Walk, Frontier]], given: Sequence[Given], texts: Texts) -> None:
+        self.boxes, self.run, self.texts = searches[0][1].stream.boxes, searches[0][1].run, texts
+        self.given, self.stints = given, list[Stint]()
+        uses = [use for walk, frontier in searches for use in self._uses(walk, frontier)]
+        for tick, sheet, walk in [*sorted(uses, key=lambda use: use[0]), *self._last_use(searches[-1][0])]:
+            self._begin(tick, sheet, walk)
+        shape = np.max([stint.lay.shape for stint in self.stints], axis=0).tolist()
+        self.board = blank_board(tuple(shape), searches[0][1].place.pitch)
+        self.empty = texts[" "]
+        self.shown = np.full(self.board.shape[0] * self.board.shape[1], BLANK)
+        self.changes: list[tuple[int, int, int]] = []  # tick, cell and value
+        self.first = self.shown
+        for stint, end in zip(
+            self.stints, [*(each.tick for each in self.stints[1:]), self.run.ticks], strict=True
+        ):
+            self._follow(stint, end)
+
+    def _uses(self, walk: Walk, frontier: Frontier) -> Iterator[tuple[int, Sheet, Walk]]:
+        """For each search, the table that it first looks at; or else the one that has its name then."""
+        run, stream, name = self.run, walk.stream, walk.table.name
+        ticks, boxes = stream.ticks.copy(), self._named(name, stream.ticks)
+        is_touched = np.zeros(len(ticks), bool)
+        sites = [number for number, site in enumerate(run.sites) if site.name == name]
+        for table, roots in ((run.changes, run.changes.root), (run.reads, run.reads.box)):
+            rows = np.flatnonzero(np.isin(table.site, sites) & (roots != NO_BOX))
+            owners, first = np.unique(stream.expansions.at(table.tick[rows]), return_index=True)
+            owners, rows = owners[owners >= 0], rows[first[owners >= 0]]
+            ticks[owners], boxes[owners], is_touched[owners] = table.tick[rows], roots[rows], True
+        begins = {entry.search: entry.joined for entry in reversed(frontier.entries)}
+        visits: dict[int, int] = {}
+        for visit in np.argsort(~is_touched, kind="stable").tolist():
+            visits.setdefault(frontier.expanded[visit].search, visit)
+        for search, visit in visits.items():
+            if boxes[visit] != NO_BOX:
+                yield (
+                    begins[search],
+                    walk.table.sheet._replace(box=int(boxes[visit]), used=int(ticks[visit])),
+                    walk,
+                )
+
+    def _named(self, name: str, ticks: Ints) -> Ints:
+        run = self.run
+        rows = run.sets_by_name.get(name, run.sets.tick[:0])
+        boxes = run.convert(run.sets.value[rows], lambda value: value.box if type(value) is Ref else NO_BOX)
+        return np.asarray(np.append(boxes, [NO_BOX])[latest(run.sets.tick[rows], ticks)])
+
+    def _last_use(self, walk: Walk) -> Iterator[tuple[int, Sheet, Walk]]:
+        """The last step shows what the name stands for in the end, searched or not."""
+        last = self.run.ticks - 1
+        (box,) = self._named(walk.table.name, np.array([last])).tolist()
+        if box != NO_BOX and last > walk.stream.ticks[-1]:
+            yield last, walk.table.sheet._replace(box=box, used=last + 1), walk
+
+    def _begin(self, tick: int, sheet: Sheet, walk: Walk) -> None:
+        last = self.stints[-1] if self.stints else None
+        is_same = last is not None and last.sheet.box == sheet.box
+        if is_same and not (walk.lay.is_cropped and len(self.given) > 1):  # it may be filled for each case
+            return
+        lay = walk.lay if sheet == walk.table.sheet else sheet.lay_like(walk.lay, self.given)
+        if lay is None and last is None:
+            lay, sheet = walk.lay, walk.table.sheet
+        if lay and not (last and is_same and lay.shape == last.lay.shape):
+            self.stints.append(Stint(tick, sheet, lay, walk.table.name))
+
+    def _follow(self, stint: Stint, end: int) -> None:
+        """Read the table whole, and then apply its changes. If a row is replaced, read it whole again."""
+        tick, known = stint.tick, max(stint.tick, stint.sheet.known)
+        for _ in range(MOST_READINGS):
+            spread = stint.sheet.spread(known)
+            history = self._history(stint.sheet, spread, tick, known, end)
+            if history is None:
+                break
+            edits, again = history
+            keys = np.array([key for key, _ in edits], int).reshape(-1, stint.sheet.length)
+            cells = slots(keys, stint.lay, self.board).tolist()
+            values = np.array([(edit.old, edit.new) for _, edit in edits], int).reshape(-1, 2)
+            olds, news = (self._symbols(each, stint.sheet).tolist() for each in values.T)
+            rows = [
+                row
+                for row in zip((edit.tick for _, edit in edits), cells, olds, news, strict=True)
+                if row[1] >= 0
+            ]
+            self._show(tick, stint, spread, {cell: old for at, cell, old, _ in reversed(rows) if at <= known})
+            for at, cell, _, new in rows:
+                self.changes.append((at, cell, new))
+                self.shown[cell] = new
+            if again >= end:
+                return
+            tick = known = again
+        self._show(tick, stint, None, {})
+
+    def _history(
+        self, sheet: Sheet, spread: Spread, tick: int, known: int, end: int
+    ) -> tuple[list[tuple[Item, Edit]], int] | None:
+        """Each change with its key, until it must be read again; and when that is. None if some were missed."""
+        paths, changes = defaultdict(list), self.run.changes
+        for row in spread.rows:
+            paths[row.box].append(row.path)
+        parts = {sheet.box, *(box for row in spread.rows for box in (row.box, *row.outer) if box is not None)}
+        rereads = (
+            each.tick for box in parts - paths.keys() for each in self.boxes.contents[box] if not each.is_last
+        )
+        again, edits = min([end, *(at for at in rereads if at > known)]), []
+        for edit in self.boxes.edits(parts, sheet.by_members):
+            is_cell = edit.place is not None and edit.box in paths
+            if is_cell and edit.was_missed:
+                return None
+            if known < edit.tick < again and not is_cell:
+                again = edit.tick
+            elif tick < edit.tick < again and is_cell:
+                keys = (path + as_item(edit.place) for path in paths[edit.box])
+                edits += [(key, edit) for key in keys if is_whole(key, sheet.length)]
+        first, last = np.searchsorted(changes.tick, [known + 1, again])
+        if not parts.issuperset(changes.box[first:last][changes.root[first:last] == sheet.box].tolist()):
+            return None
+        return [(key, edit) for key, edit in edits if edit.tick < again], again
+
+    def _symbols(self, values: Ints, sheet: Sheet) -> Ints:
+        is_set = sheet.by_members or self.boxes.kinds[sheet.box] == "set"
+        shown = self.run.convert(
+            values, lambda value: self.texts["in"] if is_set and value is True else self.texts.of_cell(value)
+        )
+        return np.where(shown == BLANK, self.empty, shown)
+
+    def _show(self, tick: int, stint: Stint, spread: Spread | None, undone: dict[int, int]) -> None:
+        """`undone` has the earlier values of cells that had changed by the time that the table was read."""
+        shown = np.full(len(self.shown), BLANK)
+        shown[area(stint.lay.shape, self.board)] = self.empty
+        if spread:
+            cells = slots(spread.keys, stint.lay, self.board)
+            shown[cells[cells >= 0]] = self._symbols(spread.values[cells >= 0], stint.sheet)
+        shown[[*undone]] = [*undone.values()]
+        if self.first is self.shown:
+            self.first = shown.copy()
+        else:
+            self.changes += [
+                (tick, cell, int(shown[cell])) for cell in np.flatnonzero(shown != self.shown).tolist()
+            ]
+        self.shown = shown
+
+    def grids(self) -> Grids:
+        """The board has one character for each cell of the first grid."""
+        names = list(self.texts)
+        values, inverse = np.unique(self.first, return_inverse=True)
+        texts = (str(value) if value >= 0 else names[~value] or " " for value in values.tolist())
+        letters = np.array([text if len(text) == 1 and text != "\0" else "?" for text in texts])[inverse]
+        board = self.board._replace(rows=tuple(map("".join, letters.reshape(self.board.shape).tolist())))
+        extents = [Extent(stint.tick, stint.lay.shape) for stint in self.stints]
+        return Grids(self.boxes, board, extents, {stint.sheet.box for stint in self.stints})
+
+    def ground(self, entries: list[Entry]) -> Ground:
+        """`entries` are those that were not refused."""
+        tick, cell, value = np.array(self.changes, int).reshape(-1, 3).T
+        first = self.stints[0]
+        names = dict.fromkeys(
+            title(each.name, each.lay.place, (), each.sheet.by_members) for each in self.stints
+        )
+        name = " or ".join(names) + (", without its padding" if any(first.lay.place.offset) else "")
+        cells = Array(
+            first.name, (name,), first.tick, column(self.first), column(tick), column(cell), column(value)
+        )
+        return Ground(cells, *self._sorted_symbols(entries, tick, cell, value))
+
+    def _sorted_symbols(
+        self, entries: list[Entry], tick: Ints, cell: Ints, value: Ints
+    ) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """Those that a search goes on to, as they were before it marked them; and those that none does."""
+        inside = [entry for entry in entries if self.board.inside(entry.cell)]
+        cells = np.array([entry.cell[0] * self.board.shape[1] + entry.cell[1] for entry in inside], int)
+        before = np.array([entry.parent.taken if entry.parent else entry.joined for entry in inside], int)
+        is_start = np.array([entry.parent is None for entry in inside], bool)
+        keys = cell << 32 | tick
+        order = np.argsort(keys, kind="stable")
+        last = np.append(order, [-1])[np.searchsorted(keys[order], cells << 32 | before, "right") - 1]
+        held = np.where(np.append(cell, [-1])[last] == cells, np.append(value, [0])[last], self.first[cells])
+        is_new = np.isin(tick, [stint.tick for stint in self.stints])
+        at_first = {
+            *np.delete(self.first, cells[is_start]).tolist(),
+            *value[is_new & ~np.isin(cell, cells)].tolist(),
+        }
+        entered, names = set(held[~is_start].tolist()), list(self.texts)
+
+        def rank(value: int) -> tuple[int, str]:
+            text = str(value) if value >= 0 else names[~value]
+            return len(text), text
+
+        barred = at_first - entered - {BLANK, self.empty} if entered else set()
+        return tuple(sorted(entered, key=rank)), tuple(sorted(barred, key=rank))

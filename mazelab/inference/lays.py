@@ -1,0 +1,155 @@
+"""How one of the code's tables lies as a grid, where no problem gives a board.
+
+Where it holds a grid of the input, we draw that grid: without padding, and with rows as the input has them.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from mazelab.grid import GAP, Board
+from mazelab.inference.boxes import Boxes
+from mazelab.inference.grids import Spread, spread_of
+from mazelab.inference.places import FLAT, OFFSETS, Place
+from mazelab.inference.run import Ints, Run
+from mazelab.log import Ref
+
+MOST_CELLS, MOST_COMPARED, MOST_GIVEN = 1_100_000, 2_500, 30
+ALIKE = (
+    0.8  # the share of its cells in which a table must follow the input, since the code may have marked it
+)
+
+
+class Given(NamedTuple):
+    """A grid that the input holds."""
+
+    shape: tuple[int, ...]  # floors, rows and columns
+    cells: Sequence[int | str]
+
+
+class Lay(NamedTuple):
+    place: Place
+    shape: tuple[int, ...]  # rows and columns; or floors, rows and columns
+    extent: tuple[int, ...]  # of the table itself
+    likeness: float = 0  # to the input's grid: up to 1 if it follows that, and up to 2 with the same symbols
+    variety: int = 0  # cells that do not hold its commonest value
+
+    @property
+    def is_cropped(self) -> bool:
+        return prod(self.shape) < prod(self.extent)
+
+
+def blank_board(shape: tuple[int, ...], pitch: int = 0) -> Board:
+    if len(shape) == 2:
+        return Board((" " * shape[1],) * shape[0], walls="")
+    pitch = pitch or shape[2] + GAP
+    return Board((" " * (shape[0] * pitch - GAP),) * shape[1], walls="", pitch=pitch)
+
+
+class Sheet(NamedTuple):
+    """A table, as it is when a search first uses it."""
+
+    boxes: Boxes
+    box: int
+    used: int  # tick
+    length: int  # of its keys
+    by_members: bool  # is it a list that is asked `in`?
+
+    @property
+    def known(self) -> int:
+        return max(self.used - 1, self.boxes.met(self.box, self.used))
+
+    def spread(self, tick: int) -> Spread:
+        return spread_of(self.boxes, self.box, tick, self.length, self.by_members)
+
+    def lay(self, given: Sequence[Given], like: Place | None = None) -> Lay | None:
+        """None if it is no grid: if it is ragged, or holds lists, or is a mere row."""
+        run, spread = self.boxes.run, self.spread(self.known)
+        keys = np.concatenate([spread.keys, self.spread(run.ticks).keys]) if spread.is_sparse else spread.keys
+        holds_lists = any(type(run.values[number]) is Ref for number in np.unique(spread.values).tolist())
+        if not len(keys) or keys.min() < 0 or holds_lists:
+            return None
+        if prod(extent := tuple((keys.max(axis=0) + 1).tolist())) > MOST_CELLS:
+            return None
+        variety = len(spread.values) - (0 if spread.is_sparse else int(np.bincount(spread.values).max()))
+        lays = (
+            Lay(place, shape, extent, _likeness(run, spread, Lay(place, shape, extent), each), variety)
+            for each in given[:MOST_GIVEN]
+            for place, shape in _placings(each, extent, spread.is_sparse)
+            if like is None or place._replace(pitch=0) == like._replace(pitch=0)
+        )
+        best = max(lays, key=lambda lay: (lay.likeness, prod(lay.shape)), default=None)
+        if best and best.likeness:
+            return best
+        if self.length == 1 or (not spread.is_sparse and len(keys) < ALIKE * prod(extent)):
+            return None
+        place = like or (Place(0, 1) if self.length == 2 else Place(1, 2, floor=0, pitch=extent[2] + GAP))
+        before = (place.offset[0], *place.offset)[-self.length :]
+        shape = tuple(extent[index] - skipped for index, skipped in zip(place.indices, before, strict=True))
+        return Lay(place, shape, extent, 0, variety) if min(shape) > 0 else None
+
+    def lay_like(self, first: Lay, given: Sequence[Given]) -> Lay | None:
+        """Every table of one name lies as the first does. A copy may have changed beyond all likeness."""
+        own = self.lay(given if len(given) > 1 and first.likeness else (), first.place)
+        is_copy = own.extent == first.extent and not own.likeness if own else bool(first.place.width)
+        return first if is_copy and (own or len(given) == 1) else own
+
+
+def _placings(
+    given: Given, extent: tuple[int, ...], is_sparse: bool
+) -> Iterator[tuple[Place, tuple[int, ...]]]:
+    """The ways in which the input's grid has room in a table, the plainest first."""
+    floors, rows, cols = given.shape
+    if len(extent) == 1 and floors == 1:
+        for offset, padding in FLAT:
+            if (rows + 2 * offset[0]) * (cols + padding) - padding <= extent[0] <= (rows + 2) * (cols + 2):
+                yield Place(0, 0, offset, cols + padding), (rows, cols)
+    elif len(extent) == 3 or floors == 1:
+        shape = given.shape[-len(extent) :]
+        for order in permutations(range(len(extent))):
+            for offset in OFFSETS[: 4 if len(extent) == 2 else 2]:
+                needs = (
+                    side + before
+                    for side, before in zip(shape, (offset[0], *offset)[-len(shape) :], strict=True)
+                )
+                if is_sparse or all(need <= extent[index] for need, index in zip(needs, order, strict=True)):
+                    floor, pitch = (order[0], cols + GAP) if len(order) == 3 else (-1, 0)
+                    yield Place(order[-2], order[-1], offset, 0, floor, pitch), shape
+
+
+def slots(keys: Ints, lay: Lay, board: Board) -> Ints:
+    """For each of a table's keys, its cell on a board, counted row by row; or -1 outside the grid."""
+    y, x = lay.place._replace(pitch=0).cell(keys.T)
+    floors = [keys[:, lay.place.floor] - lay.place.offset[0]] if board.pitch else []
+    spots = np.array([*floors, y, x])
+    is_inside = ((spots >= 0) & (spots < np.array(lay.shape)[:, None])).all(axis=0)
+    return np.where(is_inside, y * board.shape[1] + x + sum(floors) * board.pitch, -1)
+
+
+def area(shape: tuple[int, ...], board: Board) -> Ints:
+    """The cells of a board that a grid of this shape takes up, in the order of its own cells."""
+    *floors, y, x = np.indices(shape).reshape(len(shape), -1)
+    return np.asarray(y * board.shape[1] + x + (floors[0] * board.pitch if floors else 0))
+
+
+def _likeness(run: Run, spread: Spread, lay: Lay, given: Given) -> float:
+    """A table follows the input if each symbol there has become one value here, and not all the same one."""
+    board = blank_board(lay.shape)
+    values = np.full(prod(board.shape) + 1, -1)
+    values[slots(spread.keys, lay, board)] = spread.values
+    every = 1 + len(given.cells) // MOST_COMPARED
+    pairs = Counter(zip(given.cells[::every], values[area(lay.shape, board)][::every].tolist(), strict=True))
+    usual = {symbol: value for (symbol, value), _ in reversed(pairs.most_common())}
+    same = sum(
+        n for (symbol, value), n in pairs.items() if value >= 0 and str(run.values[value]) == str(symbol)
+    )
+    follows, total = sum(pairs[pair] for pair in usual.items()), pairs.total()
+    usual_count = max(Counter(given.cells[::every]).values())  # a blank table is the same in so many
+    if total - same <= max(2, min((1 - ALIKE) * total, (total - usual_count) / 2)) and same:
+        return 1 + same / total
+    is_telling = len(set(usual.values())) > 1 and total > 2 * len(usual)
+    return follows / total if is_telling and follows >= ALIKE * total else 0

@@ -1,0 +1,108 @@
+"""Find the searches that are on no grid: over numbers, words, or the nodes of a graph.
+
+Whatever is added while an item is dealt with is a child of that item, so the tree is a fact of the run.
+"""
+
+from collections import defaultdict
+from itertools import permutations
+from typing import Any
+
+import numpy as np
+
+from mazelab.inference.boxes import Boxes
+from mazelab.inference.distances import settled_ticks
+from mazelab.inference.frontier import Entry, Frontier
+from mazelab.inference.places import StatePlace
+from mazelab.inference.run import Item, as_item
+from mazelab.inference.settling import NEARLY_ALL, PREFERRED, compatible
+from mazelab.inference.streams import PEEK, Stream, candidates
+from mazelab.inference.survey import grows, tables_of
+from mazelab.log import Action
+
+
+def find_state_streams(boxes: Boxes, numbers: dict[Item, int]) -> list[Stream]:
+    """`numbers` is filled with each state's row."""
+    found = []
+    for stream in candidates(boxes):
+        is_plain = stream.action not in (PEEK, Action.ITERATE) or not stream.is_indirect
+        if (grows(stream) or stream.action in (Action.TAKE, Action.TAKE_LEAST)) and (
+            indices := _state_indices(stream, is_plain)
+        ) is not None:
+            stream.place = StatePlace(indices, numbers)
+            found.append(stream)
+    return compatible(
+        sorted(
+            found, key=lambda each: (PREFERRED.index(each.action), each.is_indirect is False), reverse=True
+        )
+    )
+
+
+def _state_indices(stream: Stream, is_plain: bool) -> tuple[int, ...] | None:
+    """Where an item holds its state: best, the part of it that the code looks up before adding it."""
+    pairs = [(visit.value, child.value) for visit, children in stream.sample for child in children]
+    if not pairs:  # it takes only its start. That is a search if it could have added more
+        sites, name = stream.run.sites, stream.run.sites[stream.site].name
+        adds = (
+            site.kind.startswith("add") and site.name == name and stream.loop.holds(site.span)
+            for site in sites
+        )
+        return () if any(adds) else None
+    lengths = {len(item) for pair in pairs for item in pair}
+    indices = range(min(lengths))
+    counters = [index for index in indices if all(_counts_on(old[index], new[index]) for old, new in pairs)]
+    keys = [key for key in _keys(stream, indices) if min(lengths) == 1 or not set(key) <= set(counters[-1:])]
+    if keys:
+        return max(keys, key=lambda key: (len(key), sorted(key) == list(key)))
+    if not is_plain or len(counters) == len(indices):
+        return None
+    if len(lengths) > 1:
+        return ()
+    has_cost = stream.action is Action.TAKE_LEAST and len(indices) > 1
+    return tuple(index for index in indices[has_cost:] if index not in counters[-1:]) or None
+
+
+def _counts_on(old: Any, new: Any) -> bool:
+    """As a distance does, or a route that is written in letters."""
+    if isinstance(old, str) and isinstance(new, str):
+        return len(new) == len(old) + 1 and new.startswith(old)
+    return type(old) is type(new) is int and new == old + 1
+
+
+def _keys(stream: Stream, indices: range) -> list[tuple[int, ...]]:
+    """The choices of indices that give a key of some table, for nearly each item that is added or taken."""
+    found = []
+    for table in tables_of(stream):
+        length = table.sheet.length
+        options = permutations(indices, length) if length < 4 else [tuple(indices[:length])]
+        keys = [{touch.key for touch in touches} for touches in table.touches]
+        added = [
+            (child.value, own)
+            for (_, children), own in zip(stream.sample, keys, strict=True)
+            for child in children
+        ]
+        taken = [(visit.value, own) for (visit, _), own in zip(stream.sample, keys, strict=True) if own]
+        for option in options:
+            for pairs in (added, taken if len(taken) > 2 else []):
+                hits = sum(tuple(item[index] for index in option) in own for item, own in pairs)
+                if hits >= NEARLY_ALL * len(pairs) > 0:
+                    found.append(option)
+    return found
+
+
+def stored_by_state(frontier: Frontier) -> list[dict[Entry, Any]]:
+    """For each table, the number that it got under each entry's state as that joined."""
+    run, changes, states = frontier.run, frontier.run.changes, list(frontier.place.numbers)
+    stores: dict[str, dict[Item, list[tuple[int, Any]]]] = defaultdict(lambda: defaultdict(list))
+    rows = np.flatnonzero(changes.action == Action.STORE)
+    columns = (column[rows].tolist() for column in (changes.tick, changes.site, changes.key, changes.value))
+    for tick, site, key, value in zip(*columns, strict=True):
+        if type(run.values[value]) is int:
+            stores[run.sites[site].name][as_item(run.values[key])].append((tick, run.values[value]))
+    found: list[dict[Entry, Any]] = [{} for _ in stores]
+    for entry, until in zip(frontier.entries, settled_ticks(frontier), strict=True):
+        since = entry.parent.taken if entry.parent else entry.joined - 3
+        for values, by_state in zip(found, stores.values(), strict=True):
+            for tick, value in by_state.get(states[entry.cell[0]], ())[:50]:
+                if since <= tick <= (until if entry.parent else entry.taken):
+                    values[entry] = value
+    return found

@@ -1,0 +1,176 @@
+"""Find the searches in a run, and the grid of each, where no problem gives a board.
+
+We believe that a stream walks a table if, with some of an item's numbers read as a cell, the code looks at
+each cell in that table as it adds it, or else as soon as it has taken it.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mazelab.grid import GAP, Cell
+from mazelab.inference.boxes import Boxes
+from mazelab.inference.lays import Given, Lay, Sheet, blank_board
+from mazelab.inference.places import LONGEST_MOVE, Place, places
+from mazelab.inference.run import Ints, Item, as_item, is_whole
+from mazelab.inference.settling import NEARLY_ALL, PREFERRED, compatible
+from mazelab.inference.streams import PEEK, Stream, candidates
+from mazelab.log import NO_BOX, Action
+
+MOST_TABLES = 12
+
+
+class Touch(NamedTuple):
+    tick: int
+    key: Item
+
+
+class Looked(NamedTuple):
+    """A table, by its name in the code, and what the sampled expansions do with it."""
+
+    name: str
+    sheet: Sheet  # the first that the name stands for
+    touches: list[list[Touch]]  # for each expansion
+
+
+class Walk(NamedTuple):
+    """A stream, and the table that is its grid."""
+
+    stream: Stream
+    table: Looked
+    lay: Lay
+    place: Place  # in its items
+
+
+def find_walks(boxes: Boxes, given: Sequence[Given]) -> list[Walk]:
+    walks = {stream: walk for stream in candidates(boxes) if (walk := _walk(stream, given))}
+    most = max((len(stream.ticks) for stream in walks), default=0)
+
+    def merit(stream: Stream) -> tuple[object, ...]:
+        is_plain, is_large = not walks[stream].place.width, 20 * len(stream.ticks) > most
+        return grows(stream), is_plain, is_large, PREFERRED.index(stream.action), len(stream.ticks)
+
+    found = [walks[stream] for stream in compatible(sorted(walks, key=merit, reverse=True))]
+    found = [walk for walk in found if len(walk.lay.shape) == len(found[0].lay.shape)]
+    widths = [*(each.shape[-1] for each in given), *(walk.lay.shape[-1] for walk in found)]
+    for walk in found:
+        walk.stream.place = walk.place._replace(pitch=max(widths) + GAP if walk.place.pitch else 0)
+    return found
+
+
+def grows(stream: Stream) -> bool:
+    return any(children for _, children in stream.sample)
+
+
+def tables_of(stream: Stream) -> list[Looked]:
+    run, found = stream.run, {}
+    for table, boxes in ((run.reads, run.reads.box), (run.changes, run.changes.root)):
+        first, last = np.searchsorted(
+            table.tick, [stream.ticks[0], max(stream.sample_end, stream.ticks[0]) + 1]
+        )
+        owners = stream.expansions.at(table.tick[first:last]).tolist()
+        columns = (column[first:last].tolist() for column in (table.tick, table.site, boxes, table.key))
+        for owner, tick, site, box, number in zip(owners, *columns, strict=True):
+            key, name = as_item(run.values[number]), run.sites[site].name
+            if 0 <= owner < len(stream.sample) and box != NO_BOX and key and box not in stream.family:
+                if (name, len(key)) not in found:
+                    by_members = run.sites[site].kind == "member" and stream.boxes.kinds[box] == "list"
+                    sheet = Sheet(stream.boxes, box, tick, len(key), by_members)
+                    found[name, len(key)] = Looked(name, sheet, [[] for _ in stream.sample])
+                found[name, len(key)].touches[owner].append(Touch(tick, key))
+    for looked in found.values():
+        for touches in looked.touches:
+            touches.sort(key=lambda touch: touch.tick)
+    return list(found.values())[:MOST_TABLES]
+
+
+def _walk(stream: Stream, given: Sequence[Given]) -> Walk | None:
+    if not grows(stream) and stream.action in (PEEK, Action.ITERATE):
+        return None
+    walks = [walk for table in tables_of(stream) for walk in _walks_on(stream, table, given)]
+    return max(walks, key=_merit_as_ground, default=None)
+
+
+def _merit_as_ground(walk: Walk) -> tuple[float, ...]:
+    """It holds the input's symbols; or else it has no layers, holds the most, and was made first."""
+    return max(walk.lay.likeness, 1), len(walk.lay.shape) == 2, walk.lay.variety, -walk.table.sheet.box
+
+
+def _walks_on(stream: Stream, table: Looked, given: Sequence[Given]) -> Iterator[Walk]:
+    """None or one. A search that goes through the padding is drawn with it."""
+    touches = [touch for own in table.touches for touch in own]
+    if table.sheet.length > 3 or not all(is_whole(touch.key, table.sheet.length) for touch in touches):
+        return
+    for grids in (given, ()):
+        lay = table.sheet.lay(grids)
+        place = lay and _place(stream, table, lay)
+        if not lay or not place:
+            return
+        if not lay.is_cropped or _stays_inside(stream, place, lay, given):
+            yield Walk(stream, table, lay, place)
+            return
+
+
+def _place(stream: Stream, table: Looked, lay: Lay) -> Place | None:
+    items = [each.value for visit, children in stream.sample for each in (visit, *children)]
+    touched = [[(tick, lay.place.cell(key)) for tick, key in own] for own in table.touches]
+    options = places(min(map(len, items)), blank_board(lay.shape), (lay.place.offset, (0, 0), (1, 1)))
+    scores = {
+        place: _agreement(stream, place, touched)
+        for place in options
+        if all(map(place.fits, items)) and _moves_fit(stream, place, lay)
+    }
+    best = max(scores, key=scores.__getitem__, default=None)
+    return best if best and scores[best] else None
+
+
+def _moves_fit(stream: Stream, place: Place, lay: Lay) -> bool:
+    """A table such as seen[a][b] is no grid if the search leaps about in it, and it holds nothing."""
+    spot = blank_board(lay.shape).spot
+    moves = [
+        np.abs(np.subtract(spot(place.cell(child.value)), spot(place.cell(visit.value)))).max()
+        for visit, children in stream.sample
+        for child in children
+    ]
+    if place.width:  # any number can be read as some cell, so ask for more
+        return len(moves) > 2 and moves.count(1) >= NEARLY_ALL * len(moves) and lay.likeness > 0
+    if moves and not any(moves):
+        return False
+    has_contents = lay.likeness > 0 or (lay.variety > 2 and len(lay.shape) == 2)
+    longest = 1 if len(lay.shape) == 3 else LONGEST_MOVE
+    return has_contents or all(move <= longest for move in moves)
+
+
+def _agreement(stream: Stream, place: Place, touched: list[list[tuple[int, Cell]]]) -> int:
+    """How closely the touches follow the cells that are added and taken. 0 if they do not."""
+    added = at_all = just_before = taken = at_once = around = 0
+    for (visit, children), touches in zip(stream.sample, touched, strict=True):
+        here, cells = place.cell(visit.value), {cell for _, cell in touches}
+        taken += bool(touches)
+        at_once += bool(touches) and touches[0][1] == here
+        around += bool(touches) and all(_is_next_to(here, cell, place) for cell in cells)
+        for child in children:
+            there, before = place.cell(child.value), [cell for tick, cell in touches if tick <= child.tick]
+            added += 1
+            at_all += there in cells
+            just_before += there in before[-2:]
+    if not added:
+        return around + at_once if around == taken and not place.width else 0
+    is_believed = at_all >= NEARLY_ALL * added or (at_once >= NEARLY_ALL * taken and taken > 1)
+    return at_all + just_before + at_once if is_believed else 0
+
+
+def _is_next_to(here: Cell, there: Cell, place: Place) -> bool:
+    down, across = abs(there[0] - here[0]), abs(there[1] - here[1])
+    return max(down, across) <= 1 or (down, across) in ((0, place.pitch), (1, 2), (2, 1))
+
+
+def _stays_inside(stream: Stream, place: Place, lay: Lay, given: Sequence[Given]) -> bool:
+    """Does every cell from which it goes on lie in the largest of the input's grids?"""
+    ticks: Ints = stream.ticks[1:] - 1 if stream.is_recursion else stream.run.changes.tick[stream.adds]
+    largest = np.max([each.shape for each in given], axis=0)[-len(lay.shape) :]
+    visits, board = stream.visits(), blank_board(tuple(largest.tolist()))
+    place = place._replace(pitch=board.pitch)
+    items = {visits[owner].value for owner in set(stream.expansions.at(ticks).tolist()) - {-1}}
+    return all(board.inside(place.cell(item)) for item in items if place.fits(item))

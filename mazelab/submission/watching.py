@@ -1,0 +1,204 @@
+"""The part of `watch` that needs no display: how the input reaches the code, and what it is drawn on."""
+
+import re
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mazelab.errors import CallError, CodeError, InputError, MazeError
+from mazelab.formats.values import read_values
+from mazelab.inference.direct import trace_search
+from mazelab.inference.trace import Trace
+from mazelab.maze import Maze, Rows
+from mazelab.problems.grids import GridProblem
+from mazelab.problems.shapes import respell, room
+from mazelab.progress import progress
+from mazelab.running.program import Program
+from mazelab.running.python import source
+from mazelab.running.python.runner import PythonRunner
+from mazelab.search import Search, bfs, dfs
+from mazelab.submission import own
+from mazelab.submission.replay import trace_run
+from mazelab.submission.submit import Code, Replay, Submission, job_to_trace, submit
+
+JOINED_ROWS = re.compile(r"\s*[^\s/\"']++(/[^\s/\"']++)++\s*")  # such as 101/111
+MAZE_SYMBOLS = {"0", "1", "#", ".", "S", "G"}
+Given = Maze | Rows | Path | None
+
+
+class Run(NamedTuple):
+    program: Program
+    unsourced: list[str]
+    replay: Replay
+
+
+def trace_code(
+    code: Code | Search, given: Given = None, problem: str | None = None, args: tuple[Any, ...] | None = None
+) -> Trace:
+    if isinstance(code, Search):
+        return trace_search(code)
+    if isinstance(given, Path):
+        given = own.read_text(given)
+    if isinstance(given, str) and len(given) > own.LONGEST_TEXT:
+        raise MazeError(f"the input is over {own.LONGEST_TEXT:,} characters long, which is too long to watch")
+    if code is bfs or code is dfs:
+        if given is None:
+            raise MazeError("watch needs a maze to run our solver on: watch(mazelab.bfs, maze)")
+        return trace_search(code(given))
+    program, unsourced, replay = _run(code, given, problem, args)
+    if unsourced:
+        raise CodeError(
+            f"the source of {unsourced[0]} cannot be found, or has changed since it was run. "
+            "Define it in a plain cell (not under %%time) or in a file, and run that again"
+        )
+    with PythonRunner(program) as runner, progress("Recording") as update:
+        polls = count()
+        runner.on_poll = lambda: update(1 - 0.99 ** next(polls))
+        return runner.attend(lambda: trace_run(runner, replay))
+
+
+def _run(code: Code, given: Maze | Rows | None, problem: str | None, args: tuple[Any, ...] | None) -> Run:
+    if args is not None:
+        if given is not None or problem is not None or not isinstance(args, tuple | list):
+            raise InputError(
+                "`args` is a tuple of all the arguments, and stands alone: watch(code, args=(grid, 2))"
+            )
+        return _call(code, tuple(args))
+    if problem is not None or isinstance(given, Maze):
+        return _for_problem(code, given, problem)
+    if given is None:
+        return _without_input(code)
+    if not isinstance(given, str):
+        return _with_rows(code, given)
+    if JOINED_ROWS.fullmatch(given):
+        return (
+            _assuming_a_maze(code, given) if _is_maze(given) else _with_rows(code, given.strip().split("/"))
+        )
+    if not own.takes_arguments(code):
+        return _script(code, given)
+    if "[" not in given and _is_maze(given):
+        with suppress(CallError):  # it takes something else than a maze, such as two numbers
+            return _assuming_a_maze(code, given)
+    names, values = read_values(given)
+    is_bare = len(values) == 1 and not names and isinstance(values[0], list)
+    return _with_rows(code, values[0]) if is_bare else _call(code, values)
+
+
+def _is_maze(text: str) -> bool:
+    with suppress(MazeError):
+        return bool(Maze(text).shape)
+    return False
+
+
+def _script(code: Code, text: str | None) -> Run:
+    return Run(*own.program_of(code, None), own.to_trace(own.job_for(text)))
+
+
+def _call(code: Code, arguments: tuple[Any, ...]) -> Run:
+    return Run(*own.program_of(code, len(arguments)), own.to_trace(own.job_for(None, arguments)))
+
+
+def needs_input(code: Code) -> bool:
+    """Does it read some, or only define a function that takes some?"""
+    if callable(code):
+        return own.takes_arguments(code)
+    tree = source.parse(source.read_source(code)[1])
+    return tree is not None and (source.reads_input(tree) or source.only_defines(tree))
+
+
+def _without_input(code: Code) -> Run:
+    own.takes_arguments(code)  # refuses what is no code
+    if needs_input(code):
+        raise MazeError("this code needs an input: watch(code, text), or watch(code, args=(grid, 2))")
+    return _call(code, ()) if callable(code) else _script(code, None)
+
+
+def _with_rows(code: Code, rows: Any) -> Run:
+    """Rows of 1 and 0 are taken for a maze, and so are any for a function that asks for its ends."""
+    try:
+        is_plain = all(MAZE_SYMBOLS.issuperset(map(str, set(row) - {0, 1})) for row in rows)
+    except TypeError:
+        is_plain = False
+    if not own.takes_arguments(code):
+        if is_plain or not all(isinstance(row, str) for row in rows):
+            return _assuming_a_maze(code, rows)
+        return _script(code, "\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]))
+    program, unsourced = own.program_of(code, 1)
+    is_leetcode = (program.entry or getattr(code, "__qualname__", "")).startswith("Solution")
+    if program.endpoints or (is_plain and not is_leetcode):
+        return _assuming_a_maze(code, rows)
+    return Run(program, unsourced, own.to_trace(own.job_for(None, (rows,))))
+
+
+def _assuming_a_maze(code: Code, given: Rows) -> Run:
+    """If the run does not bear that out, its own grid is drawn instead."""
+    name = "maze" if own.takes_arguments(code) else "maze-stdin"
+    run = _for_problem(code, given, name)
+    return run._replace(replay=run.replay._replace(given=own.grids_in(run.replay.job)))
+
+
+def _for_problem(code: Code, given: Maze | Rows | None, name: str | None) -> Run:
+    submission = submit(code, name, takes_rows=not isinstance(given, Maze | str | None))
+    problem = submission.problem
+    replay = _on_board(submission, problem.write(problem.examples[0]) if given is None else given)
+    return Run(submission.program, submission.unsourced, replay.with_input(as_file=True))
+
+
+def _on_board(submission: Submission, maze: Maze | Rows) -> Replay:
+    problem = submission.problem
+    if isinstance(maze, Maze):
+        own.check_size(maze.floor.size)
+        return _on_maze(submission, maze)
+    if isinstance(maze, str):
+        return _on_text(submission, maze)
+    if not isinstance(problem, GridProblem):
+        raise MazeError(
+            f"{problem.name} takes its input as text, like this:\n{problem.write(problem.examples[0])}"
+        )
+    board = problem.draw(maze)
+    own.check_size(len("".join(board.rows)))
+    if submission.program.is_script:
+        return job_to_trace(problem, board.rows, board)
+    replay = job_to_trace(problem, room(*board.shape), board)
+    return replay.with_input(arguments=(maze,))
+
+
+def _on_text(submission: Submission, text: str) -> Replay:
+    """The problem's own input is passed on unchanged. So is any other that a script is given."""
+    problem = submission.problem
+    if JOINED_ROWS.fullmatch(text) and isinstance(problem, GridProblem):
+        return _on_board(submission, Maze(text) if problem.takes_any_maze else text.strip().split("/"))
+    try:
+        case = problem.read(text)
+    except MazeError:
+        if not problem.takes_any_maze:
+            raise
+        return _on_board(submission, Maze(text)) if problem.function else own.to_trace(own.job_for(text))
+    own.check_size(problem.size(case))
+    replay = job_to_trace(problem, case)
+    return replay if problem.function else replay.with_input(text=text)
+
+
+def _on_maze(submission: Submission, maze: Maze) -> Replay:
+    program, problem, _ = submission
+    if not isinstance(problem, GridProblem) or {*problem.symbols} != {"0", "1"}:
+        raise MazeError(
+            f"{problem.name} takes its own input, like this:\n{problem.write(problem.examples[0])}"
+        )
+    case = respell(maze.board().rows, *("01" if problem.walls == "1" else "10"))
+    corners = {"start": (0, 0), "goal": (maze.shape[0] - 1, maze.shape[1] - 1)}
+    for name, cell in (("start", maze.start), ("goal", maze.goal)):
+        if cell != corners[name] and name not in program.endpoints:
+            advice = (
+                "Use a maze that runs corner to corner"
+                if program.is_script
+                else f"Give it a parameter named `{name}`"
+            )
+            raise CodeError(
+                f"this maze's {name} is {cell}, not a corner, and {program.title} cannot be told so. {advice}"
+            )
+    board = problem.board(case)
+    return job_to_trace(
+        problem, case, board._replace(labels=()).between(maze.start, maze.goal) if board.goals else board
+    )

@@ -1,0 +1,104 @@
+"""A search that is on no grid, as a tree of states. static/mazelab/tree.js draws the same.
+
+Of a large tree we show one page of each wave: the page with the current state, its ancestor, or the newest.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from mazelab import palette
+from mazelab.inference.trace import Trace
+from mazelab.widgets.pen import Pen
+
+WIDTH, SIDE, ROW, MOST_ROWS = 430, 42, 40, 9  # pixels; each side has room to count the states left out
+LETTER, LONGEST = 7.3, 24  # the width of one, and how many a state may have
+
+
+class Size(NamedTuple):
+    box: float  # the width of a state, with the gap beside it
+    across: int  # how many a row holds
+    rows: int
+    word: str  # for a row: only a queue has waves
+    row: int = ROW
+    width: int = WIDTH
+
+
+class Node(NamedTuple):
+    entry: int
+    text: str
+    x: float  # of its middle
+    parent: int
+    role: str  # CURRENT, WAITING or DONE
+
+
+class Wave(NamedTuple):
+    depth: int
+    nodes: list[Node]
+    before: int  # how many states are left out on each side
+    after: int
+
+
+def names_of(trace: Trace) -> list[str]:
+    return [repr(state) for state in trace.states]
+
+
+def size_of(trace: Trace) -> Size | None:
+    if not trace.states:
+        return None
+    box = max(30, 12 + LETTER * min(LONGEST, max(map(len, names_of(trace)))))
+    word = "wave" if all(lane.kind == "queue" for lane in trace.lanes) else "depth"
+    return Size(box, int((WIDTH - 2 * SIDE) // box), min(MOST_ROWS, max(trace.entries.depth) + 1), word)
+
+
+def waves_at(trace: Trace, step: int, size: Size) -> list[Wave]:
+    entries, tick, current = trace.entries, trace.tick(step), trace.steps.entry[step]
+    joined = np.flatnonzero(np.asarray(entries.joined) <= tick).tolist()
+    focus = current if current >= 0 else max(joined, key=lambda e: (entries.joined[e], e), default=-1)
+    if focus < 0:
+        return []
+    by_depth = defaultdict(list)
+    for entry in np.flatnonzero(np.asarray(entries.search) == entries.search[focus]).tolist():
+        by_depth[entries.depth[entry]].append(entry)
+    first, line = max(0, min(entries.depth[focus] + 2, len(by_depth)) - size.rows), {}
+    while focus >= 0:
+        line[entries.depth[focus]], focus = focus, entries.parent[focus]
+    waves = []
+    for depth in range(first, first + size.rows):
+        own = [entry for entry in by_depth[depth] if entries.joined[entry] <= tick]
+        if own:
+            start = own.index(line.get(depth, own[-1])) // size.across * size.across
+            shown, room = own[start : start + size.across], min(len(by_depth[depth]), size.across)
+            nodes = [
+                _node(trace, entry, WIDTH / 2 + (slot - (room - 1) / 2) * size.box, step)
+                for slot, entry in enumerate(shown)
+            ]
+            waves.append(Wave(depth, nodes, start, len(own) - start - len(shown)))
+    return waves
+
+
+def _node(trace: Trace, entry: int, x: float, step: int) -> Node:
+    entries, text = trace.entries, repr(trace.states[trace.entries.y[entry]])
+    is_waiting = trace.tick(step) < entries.left[entry]
+    role = "CURRENT" if entry == trace.steps.entry[step] else "WAITING" if is_waiting else "DONE"
+    return Node(
+        entry, text if len(text) <= LONGEST else text[: LONGEST - 1] + "…", x, entries.parent[entry], role
+    )
+
+
+def draw_tree(pen: Pen, waves: list[Wave], size: Size) -> None:
+    fills = {"CURRENT": palette.CURRENT, "WAITING": palette.WAITING, "DONE": palette.DONE[0]}
+    above: dict[int, float] = {}
+    for row, wave in enumerate(waves):
+        y = (row + 0.5) * ROW
+        pen.text(0, y - 7, f"{size.word} {wave.depth}", 10, palette.FAINT)
+        pen.text(0, y + 7, f"{wave.before:,} more" if wave.before else "", 10, palette.FAINT)
+        pen.text(WIDTH, y + 7, f"{wave.after:,} more" if wave.after else "", 10, palette.FAINT, "rm")
+        for node in wave.nodes:
+            if node.parent in above:
+                pen.line([(above[node.parent], y - ROW + 11), (node.x, y - 11)], palette.FAINT)
+            edge = 2 if node.role == "CURRENT" else 1
+            pen.box(node.x - size.box / 2 + 2, y - 11, size.box - 4, 22, fills[node.role], palette.INK, edge)
+            pen.text(node.x, y, node.text, 12, anchor="mm", font="SansMono")
+        above = {node.entry: node.x for node in wave.nodes}
