@@ -124,7 +124,7 @@ class Tracker:
     def _history(
         self, sheet: Sheet, spread: Spread, tick: int, known: int, end: int
     ) -> tuple[list[tuple[Item, Edit]], int] | None:
-        """Each change with its key, until it must be read again; and when that is. None if some were missed."""
+        """Each change with its key, until it must be read again; and when that is. None if any is missed."""
         paths, changes = defaultdict(list), self.run.changes
         for row in spread.rows:
             paths[row.box].append(row.path)

@@ -93,13 +93,13 @@ def _spellings(evidence: Evidence) -> Iterator[Callable[[Grid], Job]]:
     def job(maze: Grid) -> Job:
         return job_to_judge(evidence.problem, maze)._replace(limit=STEPS, as_file=True)
 
-    def text(sizes: int, separator: str, maze: Grid) -> Job:
-        lines = [" ".join([str(len(maze))] * sizes), *map(separator.join, maze), ""]
+    def text(header: str, separator: str, maze: Grid) -> Job:
+        lines = [header.replace("N", str(len(maze))), *map(separator.join, maze), ""]
         return job(maze)._replace(text="\n".join(lines))
 
     yield job
     if evidence.program.is_script:
-        yield from (partial(text, *way) for way in ((2, " "), (1, ""), (1, " ")))
+        yield from (partial(text, *way) for way in (("N N", " "), ("N", ""), ("N", " "), ("N\nN", "")))
     else:
         yield lambda maze: job(maze)._replace(arguments=(list(map(list, maze)),))
 
@@ -118,7 +118,8 @@ def _sign(evidence: Evidence) -> str | None:
         answers = [
             (problem.answer(maze), evidence.runner.run(attempt.spell(maze)).answer) for maze in SQUARES
         ]
-        if _walks_the_maze(attempt.trace) or _is_akin(answers, problem):
+        right = {number(expected) for expected, got in answers if number(expected) == number(got)}
+        if len(right) > 1 or _walks_the_maze(attempt.trace) or _is_akin(answers, problem):
             return None
         attempts.append(attempt)
     for trace in (attempt.trace for attempt in attempts):
@@ -126,15 +127,20 @@ def _sign(evidence: Evidence) -> str | None:
             return f"line {trace.line(clue.tick)[0]} looks for {clue.detail!r}, which these mazes never hold"
         if trace.ground and _starts(trace) - CORNERS:
             return "it searches from other cells than the start and the goal"
-    first, *others = attempts
-    if first.trace.states and not evidence.runner.run(first.spell(ISLANDS)._replace(text="5 5\n")).fault:
-        return "its search is not on the grid" if evidence.program.is_script else None
-    if first.outcome.lines and first.outcome.message.startswith("not enough values to unpack"):
-        line = first.outcome.lines[-1]
-        if "split" in line[1]:
-            return f"line {line[0]} reads more numbers than the input has there"
-    if first.outcome.fault and not first.trace.lanes and any(each.trace.lanes for each in others):
-        return "it reads its input in another format, and its answers are then no shortest routes"
+    return _in_reading(evidence, *attempts[:2]) if evidence.program.is_script else None
+
+
+def _in_reading(evidence: Evidence, first: Attempt, spaced: Attempt) -> str | None:
+    _, outcome, trace = first
+    place, line = outcome.lines[-1] if outcome.lines else (0, "")
+    if trace.states and not evidence.runner.run(first.spell(ISLANDS)._replace(text="5 5\n")).fault:
+        return "it reads no grid, and its search is not on one"
+    if outcome.message.startswith("not enough values to unpack") and "split" in line:
+        return f"line {place} reads more numbers than the input has there"
+    if outcome.message.startswith("invalid literal for int()") and "'5 5" in outcome.message:
+        return f"line {place} reads one number where this input has two, and even with one it solves no maze"
+    if "unsplit-rows" in evidence.trace.clues and spaced.outcome.error in ("", "IndexError", "EOFError"):
+        return "it wants spaces between the cells, and even with them it solves no maze"
     return None
 
 
@@ -148,4 +154,10 @@ def _walks_the_maze(trace: Trace) -> bool:
     passed = {trace.cell(entry) for entry in set(trace.entries.parent) - {-1}} if trace.ground else set()
     floor = {(y, x) for y, row in enumerate(ISLANDS) for x, cell in enumerate(row) if cell == "1"}
     walls = {(y, x) for y, x in passed - floor if 0 <= min(y, x) <= max(y, x) < len(ISLANDS)}
-    return bool(passed) and _starts(trace) <= CORNERS and not walls
+    return (
+        trace.board is not None
+        and min(trace.board.shape) > 1
+        and bool(passed)
+        and _starts(trace) <= CORNERS
+        and not walls
+    )

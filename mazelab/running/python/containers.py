@@ -43,6 +43,7 @@ class Containers:
         self.log, self.values, self.clock, self.side = log, values, clock, side
         self.numbers: dict[int, int] = {}  # by id
         self.whole: dict[int, int] = {}  # the same, but only while the Log knows which rows each holds
+        self.holders: dict[int, int] = {}  # by id: the id of a container that it was seen in
         self.alive: list[Any] = []  # so that no id is used twice
         self.sizes: list[int] = []  # as the Log has them
         self.members: dict[int, set[Any]] = {}  # of each set, as the Log has them
@@ -85,6 +86,7 @@ class Containers:
             if isinstance(box, set | deque | Queue):
                 parts = list(map(item, parts))
             elif not SCALARS.issuperset(map(type, parts)):
+                self.holders.update((id(part), id(box)) for part in parts if type(part) is list)
                 parts = [self._part(part, index, isinstance(box, dict)) for index, part in enumerate(parts)]
             items = array("i", self.values.numbered(parts))
         self.log.contents.append(Contents(self.clock(), number, self.count, items, keys or (), is_last))
@@ -126,6 +128,8 @@ class Containers:
         self.note(site, Action.ADD, self.numbers[id(box)], place, item(part))
         if type(part) is not tuple:  # it may be a row of a table
             self.whole.pop(id(box), None)
+            if is_container(part):  # and this may be a floor of one
+                self.whole.pop(self.holders.get(id(box), 0), None)
 
     def call(
         self,
