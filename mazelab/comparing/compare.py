@@ -123,8 +123,7 @@ class Comparer:
         if found.duel.mine.is_slow or found.duel.mine.is_costly:
             return found
         for each in dict.fromkeys((seeker.shrink(found).given, found.given)):
-            job = self.pair.job(seeker.format.write(each), seeker.format.arguments(each))
-            if (duel := self.pair.as_written(job)).differs:
+            if (duel := self.pair.as_written(seeker.job(each))).differs:
                 return Found(each, duel)
         raise CodeError(
             "one of the two programs gives different answers to the same input, so they cannot be compared"
@@ -149,7 +148,9 @@ class Comparer:
             found.duel, seeker.format.write(found.given), where, [each.duel.job for each in calm]
         )
         if broken := seeker.broken(found.given):
-            report.summary += f" This goes beyond the samples: in those, {broken[-1].says}."
+            report.summary += (
+                f" This goes beyond the samples: in those, {listed([rule.says for rule in broken])}."
+            )
         if not is_sample:
             report.summary += " Check that the problem allows such an input."
         return report

@@ -60,7 +60,7 @@ def mend(programs: tuple[Program, Program], maker: Maker, duels: list[Duel], lea
     def gather() -> None:
         seeker = Seeker(pair, maker, answers[1:])
         for given in seeker.inputs(False, GATHERING):
-            job = pair.job(maker.format.write(given), maker.format.arguments(given))
+            job = seeker.job(given)
             outcome = pair.reference_alone(job)
             if not outcome.fault and seeker.is_an_answer(outcome.answer):
                 jobs.append(job)

@@ -52,7 +52,7 @@ def _read(given: object, is_call: bool) -> Sample:
 
 def find_maker(pair: Pair, samples: list[Sample]) -> Maker | None:
     """For the likeliest Format whose inputs the reference can read."""
-    best, most = None, 0.2
+    best, most = None, -0.1
     for guess in _guesses(pair, samples)[:MOST_GUESSES]:
         maker = Maker(named(guess.format), guess.samples)
         share = _share_read(pair, maker)
@@ -86,8 +86,6 @@ def _share_read(pair: Pair, maker: Maker) -> float:
             break
         crashed += bool(outcome.fault)
         answered += [] if outcome.fault else [(given, outcome.answer)]
-        if crashed > PROBES // 2 and not answered:
-            break
     if format.repeats and answered:  # a program that reads one case would take no notice of a second
         given, answer = answered[0]
         if len((ask(given + given).answer or "").split()) <= len(answer.split()):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from time import monotonic
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from mazelab.formats.format import Input
 from mazelab.formats.making import Maker
 from mazelab.formats.rules import Rule
 from mazelab.formats.shrinking import smaller
+from mazelab.running.program import Job, Outcome
 
 LIKE, BEYOND, SHRINKING = 1.3, 0.6, 0.4  # seconds
 ROUND = {2: 12, 3: 40, 4: 40, 5: 40, 6: 30, 7: 20, 8: 12, 10: 8, 12: 4}  # how many inputs at each scale
@@ -30,13 +31,13 @@ class Seeker:
         self.trusts_any_answer = any(NO_ANSWER.search(str(answer)) for answer in answers)
         self.seen: set[Input] = set()
         self.agreed: list[Found] = []
-        self.skipped = 0  # inputs to which the reference gave no answer
+        self.unanswered = 0  # inputs to which the reference gave no answer
         self._has_waited = False
 
     def inputs(self, is_beyond: bool, seconds: float) -> Iterator[Input]:
         """Smallest first, and round again. Going beyond the samples sets some soft rules aside."""
         end, maker = monotonic() + seconds, self.maker
-        soft = [rule for rule in maker.rules if not rule.is_firm]
+        soft = [rule for rule in maker.rules if is_beyond and not rule.is_firm and not self._is_needed(rule)]
         for turn in count():
             known = len(self.seen)
             for scale, many in ROUND.items():
@@ -58,6 +59,20 @@ class Seeker:
             if len(self.seen) == known:
                 return
 
+    def _is_needed(self, rule: Rule) -> bool:
+        """If the reference has no answer only where a rule is broken, the problem probably promises it."""
+        others = [other for other in self.maker.rules if other is not rule]
+        made = (self.maker.make(scale, others) for scale in (2, 3, 4) * 10)
+        breaking = (given for given in made if given and not all(map(rule.holds, given)))
+        outcomes = (self.pair.reference_alone(self.job(given)) for given in islice(breaking, 6))
+        return not self.unanswered and any(map(self._is_unanswered, outcomes))
+
+    def _is_unanswered(self, outcome: Outcome) -> bool:
+        return outcome.fault == "error" or not (outcome.fault or self.is_an_answer(outcome.answer))
+
+    def job(self, given: Input) -> Job:
+        return self.pair.job(self.format.write(given), self.format.arguments(given))
+
     def first_difference(self) -> Found | None:
         for is_beyond, seconds in ((False, LIKE), (True, BEYOND)):
             for given in self.inputs(is_beyond, seconds):
@@ -66,15 +81,13 @@ class Seeker:
                     duel, self._has_waited = self._counts(self.pair.as_written(duel.job)), True
                 if duel.differs:
                     return Found(given, duel)
-                if duel.is_void:
-                    self.skipped += 1
-                else:
+                self.unanswered += duel.reference.fault == "error"
+                if not duel.is_void:
                     self.agreed.append(Found(given, duel))
         return None
 
     def ask(self, given: Input) -> Duel:
-        job = self.pair.job(self.format.write(given), self.format.arguments(given))
-        return self._counts(self.pair.quickly(job))
+        return self._counts(self.pair.quickly(self.job(given)))
 
     def _counts(self, duel: Duel) -> Duel:
         if duel.reference.fault or self.is_an_answer(duel.reference.answer):

@@ -141,10 +141,16 @@ class _Finder:
         _, rows, cols = self.format.fields[index].sizes
         if rows.field is not None and cols.field is not None and rows != cols and self.format.is_call:
             says, last = f"{self.name[index]} is square", max(rows.field, cols.field)
-            yield from self._if_true(Rule(says, last, lambda case: rows.of(case) == cols.of(case), False))
+            yield from self._if_true(
+                Rule(says, last, lambda case: rows.of(case) == cols.of(case), len(blocks) > 2)
+            )
         symbols = sorted({cell for block in blocks for cell in block.cells}, key=str)
         are_amounts = len(symbols) > FEW_SYMBOLS and all(str(symbol).isdigit() for symbol in symbols)
         yield from self._pinned(index, blocks[0], are_amounts)
+        if not are_amounts:
+            yield from self._if_true(
+                Rule("the cells are not all alike", index, lambda case: len({*case[index].cells}) > 1)
+            )
         for symbol in symbols:
             yield from self._counts(index, symbol, are_amounts, len(symbols))
         if len(symbols) >= FEW_SYMBOLS and all(isinstance(symbol, int) for symbol in symbols):
@@ -152,6 +158,9 @@ class _Finder:
             yield Rule(
                 says, index, lambda case: known.issuperset(case[index].cells), False, keeps_symbols=True
             )
+        yield from self._choices(
+            index, min(symbols, key=lambda s: sum(block.cells.count(s) for block in blocks))
+        )
         yield from self._pointers(index, blocks[0])
         for number in self.free if all(isinstance(symbol, int) for symbol in symbols) else ():
             says = f"no cell is more than {self.name[number]}"
@@ -202,7 +211,19 @@ class _Finder:
                 quota=(symbol, counts[0]),
             )
         elif min(counts) and kinds <= FEW_SYMBOLS:
+            if len(blocks) > 1 and (groups := regions(blocks[0], symbol)) > 1:
+                says = f"the cells of `{symbol}` form {groups} groups"
+                yield from self._if_true(
+                    Rule(says, index, lambda case: regions(case[index], symbol) == groups, len(blocks) > 2)
+                )
             yield Rule(f"`{symbol}` occurs", index, lambda case: symbol in case[index].cells, is_firm=False)
+
+    def _choices(self, index: int, rarest: Token) -> Iterator[Rule]:
+        """A number may say how many of the rarest symbol are to be chosen."""
+        for number in (number for number in self.free if any(case[number] > 1 for case in self.cases)):
+            says = f"{self.name[number]} is at most the count of `{rarest}`"
+            holds = partial(lambda number, case: case[number] <= case[index].cells.count(rarest), number)
+            yield from self._if_true(Rule(says, max(index, number), holds))
 
     def _pointers(self, index: int, first: Block) -> Iterator[Rule]:
         """Two numbers may name a cell, which then holds a certain symbol."""

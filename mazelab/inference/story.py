@@ -90,10 +90,12 @@ class Story:
         things = "cells" if self.trace.board else "states"
         ready = sentences.ready(self.trace.lanes[first.lane], waiting, self.is_alone, things)
         self.add(tick, opening(self.trace, ready))
+        begins = {seed.search: seed.taken for seed in sorted(seeds, key=lambda seed: -seed.taken)}
         for seed in {seed.search: seed for seed in reversed(seeds)}.values():
             is_handed_over = any(frontier.stream.expansions.depth[seed.joined] for frontier in frontiers)
             if first.taken < seed.joined < seed.taken != NEVER and not is_handed_over:
-                self.add(seed.joined, sentences.SEED, seed)
+                # A start may join while its grid is still being read. Then the search begins later.
+                self.add(begins[seed.search] - 1 if self.is_own_grid else seed.joined, sentences.SEED, seed)
 
     def tell_moves(self, frontier: Frontier) -> None:
         """Off the grid there are no neighbours to refuse."""
