@@ -18,6 +18,11 @@ def brief(answer: object, printed: bool = True) -> str:
     return text if len(text) <= 100 else text[:100] + "..."
 
 
+def ordinal(number: int) -> str:
+    endings = {1: "st", 2: "nd", 3: "rd"} if number // 10 != 1 else {}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
 def listed(things: list[str]) -> str:
     *others, last = things
     return f"{', '.join(others)} and {last}" if others else last

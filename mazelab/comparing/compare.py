@@ -94,6 +94,8 @@ class Comparer:
             if sample.arguments and duel.reference[:2] == (None, None) and not duels:
                 pair.in_place = True
                 duel = pair.quickly(pair.job(sample.text, sample.arguments))
+            pair.in_any_order |= duel.lists_cells
+            duel = duel._replace(in_any_order=pair.in_any_order)
             if duel.reference.fault not in (None, "steps"):
                 says = duel.reference.says()
                 raise CodeError(f"the reference must answer every sample, and on sample {number} it {says}")

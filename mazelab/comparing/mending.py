@@ -4,26 +4,34 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from mazelab.comparing.pair import Duel, Pair, agree
+from mazelab.comparing.pair import Duel, Pair
 from mazelab.comparing.seeking import Seeker
 from mazelab.formats.making import Maker
 from mazelab.judge.bench import Trial
 from mazelab.judge.cases import Cases
 from mazelab.judge.fix import Fix, Leads, find_fix
 from mazelab.problems.base import Problem
-from mazelab.running.program import Job, Program
+from mazelab.running.program import Program
 
 GATHERING, FIXING = 1.2, 10.0  # seconds
 
 
 class Answered(Problem[int]):
-    """A case is a place in a list of jobs. The first is the one on which the two differ."""
+    """A case is a place in a list of duels, of which only the reference's side matters."""
 
     name, allows_files, has_search = "the reference", True, False
 
-    def __init__(self, jobs: list[Job], answers: list[Any], symbols: tuple[str, ...]) -> None:
-        self.jobs, self.answers, self.symbols, self.examples = jobs, answers, symbols, (0,)
-        self.function, self.is_in_place = "solution" if jobs[0].arguments else None, jobs[0].in_place
+    def __init__(self, duels: list[Duel], symbols: tuple[str, ...]) -> None:
+        self.duels, self.jobs, self.symbols, self.examples = (
+            duels,
+            [duel.job for duel in duels],
+            symbols,
+            (0,),
+        )
+        self.function, self.is_in_place = (
+            "solution" if self.jobs[0].arguments else None,
+            self.jobs[0].in_place,
+        )
 
     def small(self) -> Iterable[int]:
         return ()
@@ -47,31 +55,27 @@ class Answered(Problem[int]):
         return self.jobs[case].arguments
 
     def answer(self, case: int) -> Any:
-        return self.answers[case]
+        return self.duels[case].reference.answer
 
     def accepts(self, case: int, expected: Any, got: Any) -> bool:
-        return agree(got, expected, self.jobs[case])
+        return self.duels[case].accepts(got)
 
 
-def mend(programs: tuple[Program, Program], maker: Maker, duels: list[Duel], leads: Leads) -> Fix | None:
-    """`duels` are the one that differs, and then the samples."""
-    jobs, answers = [duel.job for duel in duels], [duel.reference.answer for duel in duels]
+def mend(programs: tuple[Program, Program], maker: Maker, known: list[Duel], leads: Leads) -> Fix | None:
+    """`known` has the duel that differs, and then those of the samples."""
+    failed, duels = known[0], known[:]
 
     def gather() -> None:
-        seeker = Seeker(pair, maker, answers[1:])
-        for given in seeker.inputs(False, GATHERING):
-            job = seeker.job(given)
+        seeker = Seeker(pair, maker, [duel.reference.answer for duel in known[1:]])
+        for job in map(seeker.job, seeker.inputs(False, GATHERING)):
             outcome = pair.reference_alone(job)
             if not outcome.fault and seeker.is_an_answer(outcome.answer):
-                jobs.append(job)
-                answers.append(outcome.answer)
+                duels.append(failed._replace(job=job, reference=outcome))
 
     with Pair(*programs) as pair:
-        pair.in_place = jobs[0].in_place
+        pair.in_place = failed.job.in_place
         pair.mine.attend(gather)
     symbols = tuple({str(symbol): None for counts in maker.symbols.values() for symbol in counts})
-    cases, failed = Cases(Answered(jobs, answers, symbols)), duels[0]
     verdict = "too-slow" if failed.mine.is_slow else "crashed" if failed.mine.fault else "wrong-answer"
-    return find_fix(
-        cases, programs[0], Trial(0, answers[0], failed.mine, verdict, failed.seconds / 2), leads, FIXING
-    )
+    trial = Trial(0, failed.reference.answer, failed.mine, verdict, failed.seconds / 2)
+    return find_fix(Cases(Answered(duels, symbols)), programs[0], trial, leads, FIXING)

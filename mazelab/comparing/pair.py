@@ -17,6 +17,7 @@ class Duel(NamedTuple):
     mine: Outcome
     reference: Outcome
     seconds: float  # by the clock
+    in_any_order: bool  # is an answer a list of cells?
 
     @property
     def is_void(self) -> bool:
@@ -25,22 +26,25 @@ class Duel(NamedTuple):
 
     @property
     def differs(self) -> bool:
-        return not self.is_void and bool(
-            self.mine.fault or not agree(self.mine.answer, self.reference.answer, self.job)
+        return not self.is_void and bool(self.mine.fault or not self.accepts(self.mine.answer))
+
+    def accepts(self, answer: Any) -> bool:
+        """Printed text goes word by word, and a tuple is as good as a list."""
+        if not self.job.arguments:
+            return bool(answer.split() == self.reference.answer.split())
+        mine, theirs = _listed(answer), _listed(self.reference.answer)
+        if self.in_any_order and isinstance(mine, list) and isinstance(theirs, list):
+            return sorted(map(repr, mine)) == sorted(map(repr, theirs))
+        return bool(mine == theirs) and isinstance(mine, bool) == isinstance(theirs, bool)
+
+    @property
+    def lists_cells(self) -> bool:
+        """Does the reference return pairs of numbers, that are not a grid of two columns like one it got?"""
+        cells = _listed(self.reference.answer)
+        is_a_grid = any(
+            _are_pairs(each) and len(each) == len(cells) for each in self.job.arguments if _are_pairs(cells)
         )
-
-
-def agree(mine: Any, theirs: Any, job: Job) -> bool:
-    """Printed text goes word by word. A tuple is as good as a list, and cells may come in any order."""
-    if not job.arguments:
-        return bool(mine.split() == theirs.split())
-    mine, theirs = _listed(mine), _listed(theirs)
-    is_a_grid = any(
-        _are_cells(each) and len(each) == len(theirs) for each in job.arguments if _are_cells(theirs)
-    )
-    if _are_cells(mine) and _are_cells(theirs) and not is_a_grid:  # a grid of two columns looks like cells
-        return sorted(mine) == sorted(theirs)
-    return bool(mine == theirs) and isinstance(mine, bool) == isinstance(theirs, bool)
+        return _are_pairs(cells) and not is_a_grid
 
 
 def _listed(value: Any) -> Any:
@@ -49,10 +53,9 @@ def _listed(value: Any) -> Any:
     return list(map(_listed, value)) if isinstance(value, list | tuple) else value
 
 
-def _are_cells(value: Any) -> bool:
-    return isinstance(value, list) and all(
-        isinstance(cell, list) and [*map(type, cell)] == [int, int] for cell in value
-    )
+def _are_pairs(value: Any) -> bool:
+    pairs = value if isinstance(value, list) else []
+    return bool(pairs) and all(isinstance(pair, list) and [*map(type, pair)] == [int, int] for pair in pairs)
 
 
 class Pair:
@@ -62,6 +65,7 @@ class Pair:
         self.mine = PythonRunner(mine)
         self.reference = PythonRunner(reference, self.mine)
         self.in_place = False  # is a function's answer what it leaves in its arguments?
+        self.in_any_order = False
         self._least = {self.mine: FOR_SETTING_UP, self.reference: FOR_SETTING_UP}  # steps of any run
         self._stack = ExitStack()
 
@@ -88,7 +92,13 @@ class Pair:
         """Both at once, with a count of steps that stops a long run early."""
         began, mine = monotonic(), []
         reference = self._counted(self.reference, job, lambda: mine.append(self._counted(self.mine, job)))
-        return Duel(job, mine[0] if mine else Outcome(None, "deadline"), reference, monotonic() - began)
+        return Duel(
+            job,
+            mine[0] if mine else Outcome(None, "deadline"),
+            reference,
+            monotonic() - began,
+            self.in_any_order,
+        )
 
     def reference_alone(self, job: Job) -> Outcome:
         return self._counted(self.reference, job)
@@ -110,4 +120,4 @@ class Pair:
             runner.start()
         began, reference = monotonic(), self.reference.run(job)
         mine = Outcome(None, "deadline") if reference.fault else self.mine.run(job)
-        return Duel(job, mine, reference, monotonic() - began)
+        return Duel(job, mine, reference, monotonic() - began, self.in_any_order)

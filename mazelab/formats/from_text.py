@@ -10,6 +10,7 @@ from itertools import islice, product
 from typing import Any, NamedTuple
 
 from mazelab.formats.format import Field, Format, Input, Misfit, Part, Size, read_part, token
+from mazelab.words import ordinal
 
 MOST_PARTS, MOST_IN_A_LINE = 7, 8
 EFFORT = 150_000  # characters that may be read, in all the readings with so many parts
@@ -92,7 +93,10 @@ def _options(format: Format, case: list[Any], rest: list[str]) -> Iterator[tuple
     if len(words) <= MOST_IN_A_LINE and (words or format.parts):
         kinds = ["number" if isinstance(token(word), int) else "word" for word in words]
         earlier = [len(format.of_kind(kind)) + kinds[:place].count(kind) for place, kind in enumerate(kinds)]
-        fields = [Field(kind, f"{kind} {count + 1}") for kind, count in zip(kinds, earlier, strict=True)]
+        fields = [
+            Field(kind, f"the {ordinal(count + 1)} {kind}")
+            for kind, count in zip(kinds, earlier, strict=True)
+        ]
         yield Part(tuple(range(first, first + len(words)))), fields
 
 

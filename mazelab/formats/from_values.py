@@ -107,7 +107,7 @@ class _Reader:
         if kinds == {str} and not has_words and (depth == 1 or any(len(str(leaf)) > 1 for leaf in leaves)):
             return self._grid(name, list(map(_letters, values)))._replace(is_packed=True)
         if depth == 1 and kinds == {int} and set(shapes) == {(2,)}:  # such as a cell
-            pair = (Field("number", f"number {place} of {name}") for place in (1, 2))
+            pair = (Field("number", f"item {place} of {name}") for place in (0, 1))
             return Part(tuple(map(self._add, pair, zip(*values, strict=True))), depth=1)
         widths = {shape[1:] for shape in shapes if shape != (0,)}
         is_narrow = widths in ({(2,)}, {(3,)}) and len(self.arguments) > 1 and len(set(leaves)) > 2
@@ -123,8 +123,8 @@ class _Reader:
         is_fixed = len({block.shape for block in blocks}) == 1 and sum(b.shape[0] for b in blocks) > ALWAYS
         floors, rows, cols = zip(*(block.shape for block in blocks), strict=True)
         sizes = (
-            self._size(f"the floors of {name}", floors, is_fixed) if depth == 3 else ONE,
-            self._size(f"the rows of {name}", rows, is_fixed),
-            self._size(f"the columns of {name}", cols, is_fixed),
+            self._size(f"the number of floors of {name}", floors, is_fixed) if depth == 3 else ONE,
+            self._size(f"the number of rows of {name}", rows, is_fixed),
+            self._size(f"the number of columns of {name}", cols, is_fixed),
         )
         return Part((self._add(Field("grid", name, sizes), blocks),), depth=depth)

@@ -119,10 +119,10 @@ class Maker:
 
     def _value(self, column: list[Any], columns: list[list[Any]], case: list[Any]) -> Token:
         """Within the case's own limits, if it has some; and otherwise within what the samples hold."""
-        if not column or isinstance(column[0], str):
+        if not column or str in map(type, column):
             return self._word()
         limits = [case[index] for index in self.limits if index < len(case)]
         if not limits or max(column) > max(sample[index] for sample in self.cases for index in self.limits):
             return self.random.randint(min(column), max(column))
-        least = min(1, *(value for each in columns for value in each))
+        least = min(1, *(value for each in columns for value in each if isinstance(value, int)))
         return self.random.randint(min(least, *limits), max(limits))

@@ -11,6 +11,7 @@ from itertools import combinations, pairwise, permutations
 from typing import Any, NamedTuple
 
 from mazelab.formats.format import Block, Case, Format, Size, Spot, Token
+from mazelab.words import ordinal
 
 FEW_SYMBOLS = 4  # more numbers than this are heights or costs, and no single one of them means much
 ORDERS = {"less than": operator.lt, "at most": operator.le}
@@ -154,7 +155,7 @@ class _Finder:
         for symbol in symbols:
             yield from self._counts(index, symbol, are_amounts, len(symbols))
         if len(symbols) >= FEW_SYMBOLS and all(isinstance(symbol, int) for symbol in symbols):
-            says, known = "the cells hold other numbers than here", set(symbols)
+            says, known = "some of these numbers do not occur", set(symbols)
             yield Rule(
                 says, index, lambda case: known.issuperset(case[index].cells), False, keeps_symbols=True
             )
@@ -263,19 +264,19 @@ class _Finder:
             for limit in (limit for limit in self.limits if limit < index):
                 for words, order in list(ORDERS.items())[not from_zero :]:
                     yield from rule(
-                        f"number {column + 1} of each item is {words} {self.name[limit]}",
+                        f"the {ordinal(column + 1)} number of each item is {words} {self.name[limit]}",
                         lambda column, limit, order, _, case: _is_bounded(
                             [case], index, column, limit, order
                         ),
                         *(column, limit, order),
                     )
             if len(items) > 3 and width > 1:
-                says = f"no two items have the same number {column + 1}"
+                says = f"no two items have the same {ordinal(column + 1)} number"
                 yield from rule(says, has_no_twins, (column,), tuple)
         for low, high in permutations(range(width), 2):
             for words, order in (("less than", operator.lt), ("not", operator.ne))[: 1 + (low < high)]:
                 yield from rule(
-                    f"number {low + 1} of each item is {words} its number {high + 1}",
+                    f"the {ordinal(low + 1)} number of each item is {words} its {ordinal(high + 1)}",
                     lambda low, high, order, own, _: all(order(item[low], item[high]) for item in own),
                     *(low, high, order),
                     is_firm=order is operator.ne or width > 3,

@@ -17,6 +17,7 @@ from mazelab.inference.texts import Texts
 from mazelab.inference.trace import BLANK, Array, Ground
 from mazelab.log import NO_BOX, Ref
 
+FEW_NUMBERS = 3  # more are heights or costs, and are all shaded by their size
 MOST_READINGS = 300  # of a table whose rows are replaced; after that its cells are drawn empty
 
 
@@ -217,4 +218,7 @@ class Tracker:
             return len(text), text
 
         barred = at_first - entered - {BLANK, self.empty} if entered else set()
+        amounts = {value for value in entered | barred if rank(value)[1].isdigit()}
+        if len(amounts) > FEW_NUMBERS:
+            entered, barred = entered | amounts, barred - amounts
         return tuple(sorted(entered, key=rank)), tuple(sorted(barred, key=rank))

@@ -136,11 +136,13 @@ class Story:
             stream.ticks,
         )
         for number, (entry, tick) in enumerate(zip(frontier.expanded, ticks.tolist(), strict=True)):
-            if entry in turned_back or dropped.get(number) in (*self.barring, reasons.SEEN):
+            is_refused = entry in turned_back or dropped.get(number) in (*self.barring, reasons.SEEN)
+            if is_refused:
                 self.refused.append(entry)
             if entry in turned_back:
                 continue
-            if dropped.get(number) not in self.barring:
+            is_idle_call = is_refused and stream.is_recursion and self.is_own_grid
+            if dropped.get(number) not in self.barring and not is_idle_call:
                 self.order.append(entry)
             if not (stream.is_recursion and entry.parent):
                 spot = entry.search, entry.cell, entry.layer

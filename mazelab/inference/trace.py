@@ -100,8 +100,8 @@ class Ground(NamedTuple):
     """The code's own grid, where no problem gives a board. A cell that is BLANK is not there at the time."""
 
     cells: Array
-    entered: tuple[int, ...]  # the values that it begins with, in order: those that a search goes on to,
-    barred: tuple[int, ...]  # and those that none does
+    shaded: tuple[int, ...]  # values, in order: heights or costs, and the symbols that a search goes on to
+    barred: tuple[int, ...]  # the other symbols that it begins with
 
 
 class Variable(NamedTuple):

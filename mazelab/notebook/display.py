@@ -74,6 +74,9 @@ def report_html(report: Report, with_fix: bool = False) -> str:
     mark, colour = MARKS.get("not-attempted" if report.is_foreign else report.verdict, FAILED)
     heading = report.heading if report.is_foreign else f"{report.heading}."
     parts = [f"<p><b>{mark} {escape(heading)}</b> {_prose(report.summary)}</p>"]
+    is_input_first = report.verdict == "different"  # its summary says "this input"
+    if is_input_first:
+        parts.append(f'<pre style="margin: 0.5em 0 0.5em 2em">{escape(report.shown_input())}</pre>')
     if report.explanation:
         parts.append(f"<p>{_prose(report.explanation)}</p>")
     if report.lines:
@@ -92,7 +95,7 @@ def report_html(report: Report, with_fix: bool = False) -> str:
         parts.append(
             f'<p>See <a href="{course.file_name(report.lesson)}">{course.title(report.lesson)}</a>.</p>'
         )
-    if report.input is not None:
+    if report.input is not None and not is_input_first:
         opened = " open" if report.board is None and len(report.input) < 1000 else ""
         text = f"<pre>{escape(report.shown_input())}</pre>"
         parts.append(f"<details{opened}><summary>The input</summary>{text}</details>")

@@ -98,9 +98,9 @@ def walls_of(board: Board) -> Fills:
 
 def tints_of(ground: Ground) -> list[tuple[int, int]]:
     """The fill for each of the code's own symbols. Any other is white."""
-    most = max(len(ground.entered) - 1, 1)
+    most = max(len(ground.shaded) - 1, 1)
     steps = min(len(palette.SANDS) - 1, 3 * most)
-    sands = [(value, SAND + rank * steps // most) for rank, value in enumerate(ground.entered)]
+    sands = [(value, SAND + rank * steps // most) for rank, value in enumerate(ground.shaded)]
     greys = [(value, GREY + rank % len(palette.GREYS)) for rank, value in enumerate(ground.barred)]
     return [(BLANK, VOID), *sands, *greys]
 

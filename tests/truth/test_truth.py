@@ -9,6 +9,8 @@ from truth import Inquiry, false_arrays, false_strips, false_words
 
 import mazelab
 from mazelab import problems
+from mazelab.formats.values import read_values
+from mazelab.submission.own import takes_arguments
 
 PROGRAMS = {
     f"{path.parent.name}/{path.stem}": path
@@ -37,6 +39,17 @@ def test_a_model_solution_plays_true(name):
         assert inquiry.ask(inquiry.problem.examples[0])[0].lanes
         for case in [*islice(inquiry.problem.small(), 12), *random_cases(inquiry.problem, name)]:
             assert inquiry.ask(case)[1] == [], case
+
+
+@pytest.mark.parametrize(
+    "path", sorted(Path(__file__).parents[1].glob("own_programs/*.py")), ids=lambda p: p.stem
+)
+def test_a_program_plays_true_on_its_own_input(path):
+    given = path.with_suffix(".txt").read_text()
+    arguments = read_values(given)[1] if takes_arguments(path) else None
+    with Inquiry(path, count=arguments and len(arguments)) as inquiry:
+        trace, false = inquiry.ask(arguments or given)
+    assert trace.lanes and false == []
 
 
 def test_the_witness_sees_a_false_strip_array_and_reason():

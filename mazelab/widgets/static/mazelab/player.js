@@ -132,9 +132,10 @@ class Player {
     const key = (fill, text) => el("span", {}, painted(el("i", { class: `ml-${text}` }), fills[fill]), text);
     const { entries, ground, tree } = this.lead;
     const isMany = entries.search.some(Boolean) && !tree;
+    const isGrey = ([, fill]) => fill >= this.style.GREY && fill !== this.style.VOID;
     const notes = [
       isMany && "(a colour for each search)",
-      ground?.tints.some(([, fill]) => fill >= this.style.GREY && fill !== this.style.VOID) && "Grey: a symbol that no search goes on to.",
+      this.replays.some((replay) => replay.ground?.tints.some(isGrey)) && "Grey: a symbol that no search goes on to.",
       ground && entries.distance.some((value) => value >= 0) && "Small numbers: the code's own counts.",
       tree ? "Each state hangs under the one that added it. Click one to see it join." : "Click a cell to see it reached.",
     ];

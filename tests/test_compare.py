@@ -1,0 +1,131 @@
+"""`compare`: a slip is found from the sample alone, and the report says no more than it knows."""
+
+from pathlib import Path
+
+import pytest
+
+import mazelab
+from mazelab import compare
+from mazelab.errors import CodeError, InputError
+from mazelab.notebook.display import report_html
+from mazelab.widgets.player import replay_of
+
+PROGRAMS = Path(__file__).parent / "own_programs"
+SLIPS = {
+    "regions_from_cells": ("0 <= ny < h", "0 < ny < h"),
+    "padded_letters": (", (y - 1, x):", ":"),
+    "floors": ("(0, 0, -1)", "(0, 0, 1)"),
+    "slides": ("popleft", "pop"),
+    "sinking": ("most = max(most, count)", "most = count"),
+    "two_dams": ("(y, x - 1), ", ""),
+    "calls_first": ("(y + 1, x)", "(y + 1, x + 1)"),
+    "numbers": ("now - 1,", "now - 2,"),
+    "words": ("== 1", "<= 2"),
+    "roads": ("    roads[b].append((a, length))\n", ""),
+}
+
+
+def source(name):
+    return (PROGRAMS / f"{name}.py").read_text()
+
+
+def with_slip(name, old, new):
+    assert old in source(name)
+    return compare(source(name).replace(old, new), source(name), PROGRAMS / f"{name}.txt")
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_a_slip_is_found_on_an_input_that_shows_it(name):
+    report = with_slip(name, *SLIPS[name])
+    mine, theirs = (
+        mazelab.watch(code, report.input).trace.answer
+        for code in (source(name).replace(*SLIPS[name]), source(name))
+    )
+    assert report.verdict == "different" and mine != theirs
+    assert str(report.expected) == str(theirs).strip()
+    assert "wrong" not in repr(report).lower()
+
+
+def test_the_report_the_two_players_and_the_fix(script):
+    report = compare(script.replace("0 <= ny < n", "0 < ny < n"), script, "3 4\n1011\n1010\n1111\n")
+    assert (report.input, report.got, report.expected) == ("2 2\n11\n01\n", "0", "3")
+    assert report.explanation.startswith("The reference's search reaches (0, 1), and yours ends without it.")
+    assert "a grid of `0` and `1`. As in the samples, the first cell is `1`" in report.assumed
+    player = replay_of(report)
+    said = [
+        trace.sentence(player.step - delay) for trace, delay in zip(player.traces, player.delays, strict=True)
+    ]
+    assert said == [
+        "(0, 1) is refused: `0 < ny` is false, since 0 is not less than 0",
+        "(0, 1) joins the queue at distance 2",
+    ]
+    assert report.fix == script
+    assert "after which they agree" in report_html(report, with_fix=True)
+
+
+def test_two_right_programs_in_different_styles_agree():
+    programs = Path(__file__).parent / "programs" / "maze-stdin"
+    one, other = sorted(programs.glob("right_*.py"))[:2]
+    report = compare(one, other, "\ufeff\r\n2 3\r\n110 \r\n011\r\n\r\n")
+    assert (report.verdict, report.input, report.fix) == ("same", None, None)
+
+
+def test_equal_sizes_are_settled_by_what_the_reference_can_read():
+    spread = mazelab.problem("spread").solution
+    assert (
+        "the number of columns and the number of rows"
+        in compare("print(7)", spread, "2 2\n1 0\n0 -1\n").assumed
+    )
+    square = "n, k = map(int, input().split())\nprint([input()[n - 1] for _ in range(n)])"
+    assert "the side and the 2nd number" in compare("print(7)", square, "3 3\n101\n111\n011\n").assumed
+
+
+def test_an_input_beyond_the_samples_says_so():
+    reference = "a, b = map(int, input().split())\nprint(abs(a - b))"
+    report = compare(reference.replace("abs(a - b)", "b - a"), reference, "5 17")
+    assert "This goes beyond the samples" in report.summary
+
+
+def test_inputs_on_which_the_reference_crashes_are_skipped():
+    reference = "a, b = map(int, input().split())\nassert a % 2\nprint(a + b)"
+    assert compare(reference.replace("assert a % 2", "a |= 1"), reference, "5 17").verdict == "same"
+
+
+def test_an_endless_loop_and_a_syntax_error_are_differences():
+    assert "still running" in with_slip("sinking", "seen[ny][nx] = True", "pass").summary
+    assert "SyntaxError at line 1" in compare("print(", source("numbers"), "3 11").summary
+
+
+def test_a_function_that_changes_its_grid_and_one_that_lists_cells():
+    flip = "def solution(grid):\n    grid[0][0] = 1 - grid[0][0]"
+    assert "leaves `[[" in compare(flip.replace("1 - ", ""), flip, ([[1, 0, 1], [0, 1, 1]],)).summary
+    cells = "def solution(g):\n    return [[y, x] for y, row in enumerate(g) for x, c in enumerate(row) if c]"
+    assert compare(cells.replace("[y, x]", "(y, x)") + "[::-1]", cells, "[[1,0,1],[0,1,1]]").verdict == "same"
+
+
+@pytest.mark.parametrize(
+    ("mine", "reference", "sample", "error", "says"),
+    [
+        ("print(1)", "print(1 // 0)", "1", CodeError, "on sample 1 it raised ZeroDivisionError"),
+        ("print(1)", "pass", "1", CodeError, "prints nothing"),
+        ("print(1)", "print(1)", "1 " * 20_000, InputError, "20,000 characters"),
+        ("print(1)", "print(1)", "", InputError, "a sample is the text"),
+        (
+            "print(1)",
+            "print(1)",
+            "".join(f"{n} " * n + "\n" for n in range(1, 12)),
+            InputError,
+            "cannot work out",
+        ),
+        ("def solution(a): return 1", "print(input())", "1", CodeError, "of one kind"),
+    ],
+    ids=range(6),
+)
+def test_refusals(mine, reference, sample, error, says):
+    with pytest.raises(error, match=says):
+        compare(mine, reference, sample)
+
+
+def test_what_a_program_prints_stays_text():
+    html = report_html(compare("print('<img src=x>')", "print(input())", "<b>"))
+    assert "<img" not in html and "<b><" not in html and "&lt;b&gt;" in html

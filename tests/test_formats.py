@@ -1,0 +1,92 @@
+"""Formats that are inferred from samples, and the inputs that are made and shrunk in them."""
+
+from itertools import islice
+
+import pytest
+
+from mazelab.formats import from_text, from_values
+from mazelab.formats.making import Maker
+from mazelab.formats.shrinking import smaller
+from mazelab.formats.telling import describe, named
+
+SIZES = "a line with the number of rows and the number of columns"
+TOLD = {
+    "2 3\n101\n111\n": f"{SIZES}; then a grid of `0` and `1`",
+    "3 2\n0 -1 1\n1 1 0\n": "a line with the number of columns and the number of rows; "
+    "then a grid of `0`, `1` and `-1`",
+    "3\nRRG\nGBB\nRRR\n": "a line with the side; then a square grid of `B`, `G` and `R`",
+    "....\n.ab.\naabb\n": "a 3×4 grid of `.`, `a` and `b`",
+    "2\n1 2\n.#\n2 1\n#\n.\n": f"the number of cases, and for each: {SIZES}; then a grid of `#` and `.`",
+    "1 3\n.#.\n2 1\n#\n.\n0 0\n": f"cases up to a line `0 0`, each with {SIZES}; then a grid of `#` and `.`",
+    "2 1 3\nS.#\n\n#.E\n\n0 0 0\n": "cases up to a line `0 0 0`, each with a line with the number of floors, "
+    "the number of rows and the number of columns; then a grid of `#`, `.`, `E` and `S`",
+    "6\n3\n1 2\n2 5\n4 6\n": "a line with the 1st number; then a line with the number of items; "
+    "then a list whose items have 2 values",
+    "5 17\n": "a line with the 1st number and the 2nd number",
+}
+
+
+def maker_of(*texts):
+    guess = from_text.guesses(list(texts))[0]
+    return Maker(named(guess.format), guess.samples)
+
+
+def made(maker, count=40):
+    tries = (maker.make(2 + turn % 6, maker.rules) for turn in range(1000))
+    found = list(islice(filter(None, tries), count))
+    assert len(found) == count
+    return found
+
+
+@pytest.mark.parametrize("text", TOLD)
+def test_the_likeliest_format(text):
+    maker = maker_of(text)
+    assert describe(maker.format, maker.symbols) == TOLD[text]
+    assert maker.format.write(maker.samples[0]) == text
+
+
+@pytest.mark.parametrize("text", TOLD)
+def test_what_is_made_or_shrunk_reads_back(text):
+    maker = maker_of(text)
+    for given in made(maker, 15):
+        simpler = list(smaller(maker.format, given, maker.symbols))
+        allowed = [each for each in simpler if all(rule.holds(case) for rule in maker.rules for case in each)]
+        assert given not in simpler
+        for each in (given, *allowed[:5]):
+            assert maker.format.read(from_text.lines_of(maker.format.write(each))) == each
+
+
+def test_a_border_and_a_single_symbol_are_kept():
+    maker = maker_of("4 5\n#####\n#S..#\n#.#G#\n#####\n")
+    for given in made(maker):
+        rows = maker.format.write(given).split()[2:]
+        assert {*rows[0], *rows[-1], *(row[0] + row[-1] for row in rows)} <= {"#", "##"}
+        assert ["".join(rows).count(symbol) for symbol in "SG"] == [1, 1]
+
+
+def test_corners_are_kept_only_if_every_sample_has_them():
+    def first_cells(maker):
+        return {case[2].cells[0] for (case,) in made(maker)}
+
+    assert first_cells(maker_of("2 3\n101\n111\n")) == {"1"}
+    assert first_cells(maker_of("2 3\n101\n111\n", "1 2\n01\n")) == {"0", "1"}
+
+
+def test_edges_stay_among_the_nodes_and_are_not_repeated():
+    for ((nodes, _, edges),) in made(maker_of("6\n3\n1 2\n2 5\n6 4\n")):
+        assert all(1 <= node <= nodes for edge in edges for node in edge)
+        assert len({frozenset(edge) for edge in edges if len({*edge}) == 2}) == len(edges)
+
+
+def test_arguments():
+    sample = [["1", "0"], ["1", "1"]], ["ab", "cd"], [1, 0], 3
+    (guess,) = from_values.guesses(["grid", "rows", "cell", "k"], [sample])
+    assert guess.format.arguments(guess.samples[0]) == sample
+    for given in made(Maker(*guess), 5):
+        grid, rows, cell, _ = guess.format.arguments(given)
+        assert {*grid[0]} <= {"0", "1"} and isinstance(rows[0], str) and len(cell) == 2
+
+
+@pytest.mark.parametrize("text", ["", "3\n" + "".join(f"{n} " * n + "\n" for n in range(1, 12))])
+def test_no_format(text):
+    assert from_text.guesses([text]) == []

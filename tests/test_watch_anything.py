@@ -1,0 +1,221 @@
+"""`watch` with no problem: how the input reaches the code, and what is found in the run."""
+
+import json
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from mazelab import watch
+from mazelab.errors import CodeError, InputError, MazeError
+from mazelab.formats.values import read_values
+from mazelab.widgets.scene import CURRENT, DONE, GREY, RAMP, SAND, VOID, scene_at
+
+PROGRAMS = Path(__file__).parent / "own_programs"
+ECHO = "import sys\nprint(repr(sys.stdin.buffer.read()))"
+
+
+@cache
+def play(name):
+    return watch(PROGRAMS / f"{name}.py", PROGRAMS / f"{name}.txt").trace
+
+
+def sentences(trace):
+    return [trace.sentence(step) for step in range(len(trace))]
+
+
+def symbols(trace, step):
+    texts, (rows, cols) = scene_at(trace, step).grids[0].texts, trace.board.shape
+    return [" ".join(texts[y, x] for x in range(cols)).strip() for y in range(rows)]
+
+
+@pytest.mark.parametrize(
+    "text", ["3\n101\n111\n011", "17", "2 2\r\n10 \r\n11\r\n\r\n", "\n미로\n", "S.\n#G\n"]
+)
+@pytest.mark.parametrize("problem", [None, "maze-stdin"])
+def test_text_reaches_a_script_byte_for_byte(text, problem):
+    assert watch(ECHO, text, problem).trace.answer == f"{text.encode()!r}\n"
+
+
+@pytest.mark.parametrize(("rows", "text"), [("10/11", "2 2\n10\n11\n"), ("AB/CD/EF", "3 2\nAB\nCD\nEF\n")])
+def test_rows_joined_by_slashes_get_a_header(rows, text):
+    assert watch(ECHO, rows).trace.answer == f"{text.encode()!r}\n"
+
+
+@pytest.mark.parametrize("name", ["input.txt", "./data/1012_input.txt", "in.txt"])
+def test_a_script_finds_the_text_in_its_input_file(name):
+    assert watch(f"import sys\nsys.stdin = open({name!r})\nprint(input())", "5 17").trace.answer == "5 17\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'grid = [["1","0"]], k = 1',
+        'Input: grid = [["1","0"]],\xa0k = 1\n',
+        'grid =\n[["1","0"]]\nk =\n1',
+        '[["1","0"]]\n1',
+        '  grid = [\n    ["1","0"]\n  ], k = 1',
+    ],
+)
+def test_a_function_takes_text_as_leetcode_shows_it(text):
+    assert watch("def solution(grid, k):\n    return grid, k", text).trace.answer == ([["1", "0"]], 1)
+
+
+def test_values_keep_their_texts_and_take_the_words_of_json():
+    assert read_values('a = "x = 1, y", b = [true, null], c = (1, 2)') == (
+        ["a", "b", "c"],
+        ("x = 1, y", [True, None], (1, 2)),
+    )
+
+
+def test_arguments_and_live_code():
+    def scaled(grid, k):
+        return len(grid) * k
+
+    def main():
+        print(int(input()) + 1)
+
+    class Solution:
+        def first(self, grid):
+            return deque(grid).popleft()  # noqa: F821
+
+    Solution.first.__qualname__ = "Solution.first"
+    assert watch(scaled, args=([[1], [2]], 3)).trace.answer == 6
+    assert watch(main, "41").trace.answer == "42\n"
+    assert watch(Solution, "grid = [[7]]").trace.answer == [7]
+
+
+def test_a_program_with_its_maze_in_it_needs_no_input(model):
+    trace = watch(f"{model}\nprint(solution([[1, 0], [1, 1]]))").trace
+    assert (trace.answer, trace.visits, trace.board.labels) == ("3\n", [(0, 0), (1, 0), (1, 1)], ())
+
+
+@pytest.mark.parametrize(
+    ("code", "given", "named", "error", "says"),
+    [
+        ("print(input())", None, {}, MazeError, "needs an input"),
+        ("def solution(a, b): pass", None, {}, MazeError, "needs an input"),
+        ("def solution(a, b): pass", "a = [1,, b", {}, InputError, "one value a line"),
+        ("def solution(a, b): pass", "a = 1, b = 2, c = 3", {}, CodeError, "takes 3 arguments"),
+        ("def solution(a): pass", None, {"args": 5}, InputError, "tuple"),
+        ("def solution(a): pass", None, {"args": (lambda: 1,)}, CodeError, "cannot be copied"),
+        ("def solution(a): pass", None, {"args": ([[0] * 1001] * 1001,)}, MazeError, "1,000,000 cells"),
+        ("print(input())", "1" * 8_000_001, {}, MazeError, "too long"),
+    ],
+    ids=range(8),
+)
+def test_bad_calls(code, given, named, error, says):
+    with pytest.raises(error, match=says):
+        watch(code, given, **named)
+
+
+def test_an_empty_first_line_is_named():
+    assert watch("n = int(input())", "\n3\n").trace.ending.endswith("The input begins with an empty line")
+
+
+@pytest.mark.parametrize("name", [path.stem for path in sorted(PROGRAMS.glob("*.py"))])
+def test_nothing_is_invented(name):
+    trace = play(name)
+    assert trace.lanes and trace.finished and not trace.route
+    assert not trace.board or not (trace.board.labels or trace.board.walls)
+    assert not any("wall" in sentence or "maze" in sentence for sentence in sentences(trace))
+
+
+def test_rows_are_a_maze_only_if_the_run_bears_that_out(model):
+    islands = (PROGRAMS / "calls_first.py").read_text().replace('"1"', "1")
+    plain = dedent(islands.partition("\n")[2]).replace("self, grid: List[List[str]]", "grid")
+    assert watch(model, [[1, 0], [1, 1]]).trace.board.labels
+    assert not watch(plain, [[1, 0, 1], [0, 0, 1]]).trace.board.labels
+    assert not watch(model, [[1, 5], [1, 1]]).trace.board.labels
+
+
+def test_each_test_case_has_its_own_grid_built_from_cells():
+    trace = play("regions_from_cells")
+    assert trace.visits == [(0, 0), (0, 1), (1, 3), (0, 0), (2, 1)]
+    assert symbols(trace, 0) == ["0 1 0 0", "0 0 0 1", ""]
+    assert symbols(trace, trace.searches[2]) == ["0 0", "0 0", "0 1"]
+    assert scene_at(trace, trace.searches[2]).grids[0].fills[0, 2] == VOID
+    assert "(0, 2) is outside the grid" not in sentences(trace)
+    assert "(2, 2) is outside the grid" in sentences(trace)
+
+
+def test_padding_is_left_out():
+    trace = play("padded_letters")
+    assert (trace.answer, trace.visits[:3]) == ("2\n", [(0, 0), (0, 1), (1, 1)])
+    assert symbols(trace, 0) == ["A A B", "B A B", "B B B"]
+    assert scene_at(trace, 0).grids[0].title == "paint, without its padding"
+
+
+def test_floors():
+    trace = play("floors")
+    assert trace.visits == [(0, 0, 0), (0, 0, 1), (1, 0, 1), (1, 0, 2), (1, 1, 2)]
+    assert {"(1, 0, 1) joins the queue at distance 3", "(2, 0, 1) is outside the grid"} <= {*sentences(trace)}
+    assert symbols(trace, len(trace) - 1) == ["1 2 -1   -1 3 4", "-1 -1 -1   -1 -1 5"]
+    assert repr(trace).startswith("floors.py, 2×2×3:")
+
+
+def test_slides():
+    trace = play("slides")
+    assert (trace.answer, trace.visits[:3]) == (3, [(0, 0), (0, 5), (2, 0)])
+    assert "(0, 5) joins the queue at distance 1" in sentences(trace)
+    grid = scene_at(trace, 3).grids[0]
+    assert (grid.fills[0, 0], grid.fills[0, 6], grid.fills[1, 1]) == (CURRENT, GREY, SAND)
+
+
+def test_a_simulation_that_replaces_its_rows_is_wiped_each_round():
+    trace = play("sinking")
+    assert (len(trace.searches), len(trace.rounds)) == (5, 2)
+    assert [symbols(trace, trace.searches[number]) for number in (0, 1, 3)] == [
+        ["3 1 2 2", "1 1 3 1"],
+        ["2 0 1 1", "0 0 2 0"],
+        ["1 0 0 0", "0 0 1 0"],
+    ]
+    fills = scene_at(trace, trace.searches[1]).grids[0].fills
+    assert not ((fills >= DONE) & (fills < RAMP)).any()
+    sunk = (step for step in range(trace.searches[1], len(trace)) if trace.target(step) == (0, 1))
+    assert {trace.event(step) for step in sunk} == {"refused"}  # it was seen only in an earlier round
+
+
+def test_each_try_of_a_brute_force_is_a_search():
+    trace = play("two_dams")
+    assert (trace.answer, len(trace.searches)) == ("8\n", 45)
+    assert symbols(trace, trace.searches[44]) == ["2 0 0 0", "0 0 1 0", "0 0 1 1"]
+
+
+def test_a_call_that_is_turned_away_is_no_visit_and_no_search():
+    trace = play("calls_first")
+    assert (trace.answer, trace.visits, len(trace.searches)) == (2, [(0, 0), (0, 1), (1, 2)], 2)
+
+
+def test_a_tree_of_numbers():
+    trace = play("numbers")
+    assert (trace.board, trace.visits[:4]) == (None, [3, 2, 4, 6])
+    scene = scene_at(trace, sentences(trace).index("5 joins the queue at distance 2"))
+    assert [[(node.text, node.role) for node in wave.nodes] for wave in scene.waves] == [
+        [("3", "DONE")],
+        [("2", "DONE"), ("4", "CURRENT"), ("6", "WAITING")],
+        [("1", "WAITING"), ("5", "WAITING")],
+    ]
+    assert [chip.text for chip in scene.strips[0].chips] == ["6", "1", "5"]
+
+
+def test_words_and_towns():
+    assert play("words").visits == ["cold", "cord", "card", "word", "ward", "warm"]
+    assert play("roads").visits == [1, 3, 2, 4, 2]
+    assert "2 joins the heap again at cost 2" in sentences(play("roads"))
+
+
+def test_a_wide_wave_is_shown_a_page_at_a_time():
+    code = (PROGRAMS / "numbers.py").read_text().replace("100", "5000").replace("101", "5001")
+    trace = watch(code, "3 4000").trace
+    waves = scene_at(trace, len(trace) - 2).waves
+    assert len(waves) == 9 and all(len(wave.nodes) <= 8 for wave in waves)
+    assert any(node.role == "CURRENT" for node in waves[-2].nodes) and waves[-1].before > 100
+
+
+@pytest.mark.parametrize("name", ["floors", "words"])
+def test_it_has_a_picture_and_can_be_saved(name):
+    player = watch(PROGRAMS / f"{name}.py", PROGRAMS / f"{name}.txt")
+    assert player.picture(1) != player.picture(2)
+    assert json.loads(json.dumps(player.kept()))["player"]["format"] == 2
