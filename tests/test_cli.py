@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -95,6 +96,23 @@ def test_watch_writes_a_page(run, tmp_path, problem, given):
     (tmp_path / "input.txt").write_text(given)
     assert run("watch", "mine.py", "input.txt", "-o", "out.html", "--problem", problem) == (0, "")
     assert "joins the queue" in (tmp_path / "out.html").read_text("utf-8")
+
+
+def test_watch_and_compare_need_no_problem(run, tmp_path):
+    programs = Path(__file__).parent / "own_programs"
+    accepted, sample = (str(programs / f"padded_letters.{suffix}") for suffix in ("py", "txt"))
+    (tmp_path / "mine.py").write_text(Path(accepted).read_text().replace("count += 1", "count += 2"))
+    (tmp_path / "alone.py").write_text("print(6 * 7)")
+    assert run("watch", accepted, "-", "-o", "one.html", stdin="2\nAB\nAA\n") == (0, "")
+    assert run("watch", "alone.py", "-o", "two.html") == (0, "")
+    assert "The code prints 2" in (tmp_path / "one.html").read_text("utf-8")
+    assert "The code prints 42" in (tmp_path / "two.html").read_text("utf-8")
+    status, output = run("compare", "mine.py", accepted, sample, "--json", "-o", "both.html")
+    assert (status, json.loads(output)["verdict"]) == (1, "different")
+    assert json.loads(output)["fix"] == Path(accepted).read_text()
+    assert "Yours and Reference" in (tmp_path / "both.html").read_text("utf-8")
+    assert run("compare", accepted, accepted, sample)[0] == 0
+    assert run("compare", "mine.py", accepted, sample, "-o", "mine.py")[0] == 2
 
 
 def test_the_c_program_of_lesson_7(run, tmp_path, tool):

@@ -49,7 +49,7 @@ def test_a_slip_is_found_on_an_input_that_shows_it(name):
 def test_the_report_the_two_players_and_the_fix(script):
     report = compare(script.replace("0 <= ny < n", "0 < ny < n"), script, "3 4\n1011\n1010\n1111\n")
     assert (report.input, report.got, report.expected) == ("2 2\n11\n01\n", "0", "3")
-    assert report.explanation.startswith("The reference's search reaches (0, 1), and yours ends without it.")
+    assert report.explanation.startswith("The reference's search goes on from (0, 0) to (0, 1), and yours")
     assert "a grid of `0` and `1`. As in the samples, the first cell is `1`" in report.assumed
     player = replay_of(report)
     said = [
@@ -78,6 +78,17 @@ def test_equal_sizes_are_settled_by_what_the_reference_can_read():
     )
     square = "n, k = map(int, input().split())\nprint([input()[n - 1] for _ in range(n)])"
     assert "the side and the 2nd number" in compare("print(7)", square, "3 3\n101\n111\n011\n").assumed
+
+
+def test_an_indented_sample_and_a_small_one_with_a_border():
+    count = "n, m = map(int, input().split())\nprint(sum(input().count('9') for _ in range(n)))"
+    report = compare("print(7)", count, "\n    3 5\n    0 0 0 0 0\n    0 9 9 9 0\n    0 0 0 0 0\n    ")
+    assert "the number of rows" in report.assumed and "the border is all `0`" in report.assumed
+
+
+def test_a_region_that_is_cut_in_two_is_where_they_part():
+    report = with_slip("calls_first", "(y, x - 1), ", "")
+    assert report.explanation.startswith("The reference's search goes on from")
 
 
 def test_an_input_beyond_the_samples_says_so():

@@ -11,6 +11,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+import mazelab
 from mazelab import course, problems
 
 ROOT = Path(__file__).parents[1]
@@ -112,6 +113,29 @@ def test_magics_and_functions_from_cells(model, script):
     assert "called exit() at line 3" in shown[10]
     assert "takes `n` from outside" in shown[11]
     assert shown[12].startswith("Maze, 3×3")
+
+
+def test_magics_for_any_problem():
+    add, islands = "print(sum(map(int, input().split())))", mazelab.problem("islands").solution
+    shown = outputs_of(
+        f"sample, accepted = '5 17', {add!r}\ndef islands(): pass",
+        f"%%watch sample\n{add}",
+        f"%%watch 10 11\n{add}",
+        "%%watch\nprint(6 * 7)",
+        "%%watch --args ([[1, 2]], 3)\ndef solution(grid, k):\n    return grid[0][1] * k",
+        f"%%watch islands\n{islands}",
+        f"%%watch\n{add}",
+        f"%%compare accepted, sample\n{add.replace('sum', 'max')}",
+        f"%%watch missing\n{add}",
+    )
+    assert [text.rpartition("The code ")[2] for text in shown[1:5]] == [
+        "prints 22",
+        "prints 21",
+        "prints 42",
+        "returns 6",
+    ]
+    assert "taken" in shown[5] and shown[6].startswith("The input is the example of maze-stdin")
+    assert shown[7].startswith("They differ") and "missing is neither a variable nor a file" in shown[8]
 
 
 def test_interrupts_and_missing_files_show_none_of_our_code():

@@ -27,9 +27,9 @@ def test_code_for_another_of_our_problems_is_told_which():
     assert "our problem `spread`" in mazelab.check(mazelab.problem("spread").solution).explanation
 
 
-def test_a_maze_solver_with_two_faults_is_not(script):
-    code = script.replace("input().strip()", "input().split()").replace("popleft", "pop")
-    assert "split()]" in code or "split())" in code
+@pytest.mark.parametrize(("old", "new"), [("popleft", "pop"), ("== 1", "== 0"), ("queue.append", "print")])
+def test_a_maze_solver_with_two_faults_is_not(script, old, new):
+    code = script.replace("input().strip()", "input().split()").replace(old, new)
     assert mazelab.check(code).mistake == "input-parsing"
 
 

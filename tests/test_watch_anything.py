@@ -94,16 +94,23 @@ def test_a_program_with_its_maze_in_it_needs_no_input(model):
 @pytest.mark.parametrize(
     ("code", "given", "named", "error", "says"),
     [
+        ("print(input())", 3, {}, MazeError, "Write it as '3'"),
         ("print(input())", None, {}, MazeError, "needs an input"),
         ("def solution(a, b): pass", None, {}, MazeError, "needs an input"),
         ("def solution(a, b): pass", "a = [1,, b", {}, InputError, "one value a line"),
-        ("def solution(a, b): pass", "a = 1, b = 2, c = 3", {}, CodeError, "takes 3 arguments"),
+        (
+            "def solution(a, b): pass",
+            "a = 1, b = 2, c = 3",
+            {},
+            CodeError,
+            r"`solution\(a, b\)`.* takes 3 arguments",
+        ),
         ("def solution(a): pass", None, {"args": 5}, InputError, "tuple"),
         ("def solution(a): pass", None, {"args": (lambda: 1,)}, CodeError, "cannot be copied"),
         ("def solution(a): pass", None, {"args": ([[0] * 1001] * 1001,)}, MazeError, "1,000,000 cells"),
         ("print(input())", "1" * 8_000_001, {}, MazeError, "too long"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_bad_calls(code, given, named, error, says):
     with pytest.raises(error, match=says):
@@ -186,6 +193,60 @@ def test_each_try_of_a_brute_force_is_a_search():
 def test_a_call_that_is_turned_away_is_no_visit_and_no_search():
     trace = play("calls_first")
     assert (trace.answer, trace.visits, len(trace.searches)) == (2, [(0, 0), (0, 1), (1, 2)], 2)
+
+
+SEARCH = """
+from collections import deque
+queue, seen = deque([{start}]), set()
+while queue and len(seen) < 12:
+    item = queue.popleft()
+    for dy, dx in (0, 1), (1, 0), (0, -1), (-1, 0):
+        {step}
+"""
+ROOM = "room = ['#####', '#...#', '#...#', '#####']\n"
+
+
+def test_two_pieces_are_a_state_and_no_cell():
+    move = "move = lambda y, x, dy, dx: (y, x) if room[y + dy][x + dx] == '#' else (y + dy, x + dx)"
+    step = "if (new := move(*item[:2], dy, dx) + move(*item[2:], dy, dx)) not in seen:"
+    step += " seen.add(new); queue.append(new)"
+    assert watch(ROOM + move + SEARCH.format(start=(1, 1, 2, 3), step=step)).trace.visits[1] == (1, 2, 2, 3)
+
+
+def test_rows_of_text_in_a_deque_and_a_number_that_only_happens_to_rise():
+    step = "y, x = item[0] + dy, item[1] + dx\n        if room[y][x] == '.' and (y, x) not in seen:"
+    step += " seen.add((y, x)); queue.append((y, x, item[2] + 1))"
+    trace = watch(
+        f"import collections\n{ROOM}room = collections.deque(room)"
+        + SEARCH.format(start=(1, 1, 50), step=step)
+    ).trace
+    assert trace.board.shape == (4, 5) and "(1, 2) joins the queue" in sentences(trace)
+
+
+def test_a_search_that_adds_nothing_is_drawn_where_it_is():
+    step = "if room[item[0] + dy][item[1] + dx] == '?': queue.append(item)"
+    assert watch(ROOM + SEARCH.format(start=(1, 1, 2), step=step)).trace.visits == [(1, 1)]
+
+
+def test_a_crash_at_the_first_look_with_one_test_logged():
+    code = "g = [[0], [0]]\nq = [(0, 0)]\nwhile q:\n y, x = q.pop()\n if g[y][x + 1]: q.append((y, x))"
+    assert "IndexError" in watch(code).trace.ending
+
+
+def test_the_state_is_what_tells_the_items_apart():
+    step = (
+        "if (word := item[0] + 'ab'[dy]) not in seen: seen.add(word); queue.append((word, [1, 0][item[1]]))"
+    )
+    assert watch(SEARCH.format(start=("", 0), step=step)).trace.visits[:3] == ["", "a", "b"]
+
+
+def test_arguments_go_by_their_names_and_an_output_line_is_left_out():
+    assert watch("def f(a, b):\n    return a - b", "Input: b = 1, a = 5\nOutput: 4").trace.answer == 4
+
+
+def test_code_that_looks_for_the_symbols_of_a_maze_gets_them(model):
+    assert watch("input()\nprint(input().index('#'))", "S.#/..G").trace.answer == "2\n"
+    assert watch(model, "S.#/..G").trace.answer == 4
 
 
 def test_a_tree_of_numbers():

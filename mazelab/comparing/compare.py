@@ -9,8 +9,8 @@ from typing import Any
 
 from mazelab.comparing.mending import mend
 from mazelab.comparing.pair import Duel, Pair
-from mazelab.comparing.parting import find_parting
-from mazelab.comparing.samples import Sample, find_maker, read_samples
+from mazelab.comparing.parting import are_comparable, find_parting, reach_the_same
+from mazelab.comparing.samples import Sample, find_maker, in_order, read_samples
 from mazelab.comparing.seeking import BEYOND, LIKE, Found, Seeker
 from mazelab.errors import CodeError, InputError
 from mazelab.formats.telling import describe
@@ -42,6 +42,7 @@ def compare(code: Code, reference: Code, sample: Any, *more_samples: Any) -> Rep
             "your code is a function, and the reference reads standard input: both must be of one kind"
         )
     (mine, unsourced), (theirs, others) = own.program_of(code, count), own.program_of(reference, count)
+    samples = [in_order(each, theirs) for each in samples]
     with Pair(mine, theirs) as pair, progress("Comparing") as update:
         began = monotonic()
         pair.mine.deadline = pair.reference.deadline = began + IN_ALL
@@ -177,21 +178,29 @@ class Comparer:
         return f"{'leaves' if self.pair.in_place else 'returns'} `{brief(outcome.answer, printed=False)}`"
 
     def _replay(self, report: Report, duel: Duel, calm: list[Job]) -> None:
-        """Two programs may part even on the `calm` inputs, where they agree. Then that shows nothing."""
-        mine, theirs = self._traces(
-            duel.job, 5_000 if duel.mine.is_slow else MOST_RECORDED, duel.mine.is_costly
-        )
+        """`calm` has inputs on which they agree. If they part on those too, parting shows little."""
+        lines = 5_000 if duel.mine.is_slow else MOST_RECORDED
+        mine, theirs = self._traces(duel.job, lines, duel.mine.is_costly)
         if not mine.lines or not theirs.lines:
             return
-        parting = None if duel.mine.error else find_parting(mine, theirs)
-        if parting and any(find_parting(*self._traces(job, MOST_RECORDED // 6)) for job in calm):
-            parting = None
         report.trace, report.other = mine, theirs
         report.step, report.other_step = len(mine) - 1, len(theirs) - 1
-        if parting:
-            report.explanation, report.step, report.other_step = parting
-            report.explanation += " The players are stopped there."
+        if duel.mine.error or not are_comparable(mine, theirs):
+            return
+        if parting := find_parting(mine, theirs):
+            text, report.step, report.other_step = parting
+            report.explanation = f"{text} The players are stopped there."
             report.lines = (mine.line(mine.tick(parting.mine)),)
+            others = (self._traces(job, MOST_RECORDED // 6) for job in calm)
+            if calm and all(not are_comparable(*each) or find_parting(*each) for each in others):
+                report.explanation += (
+                    " They also part on inputs where they agree, so this may not be the cause."
+                )
+        elif reach_the_same(mine, theirs):
+            places = "cells" if mine.board else "states"
+            report.explanation = (
+                f"Both searches reach the same {places} here. The players are at their last steps."
+            )
 
     def _traces(self, job: Job, lines: int, is_stuck: bool = False) -> tuple[Trace, Trace]:
         replay = own.to_trace(job)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import dedent
 from typing import Any, NamedTuple
 
 from mazelab.comparing.pair import Pair
@@ -12,7 +13,7 @@ from mazelab.formats.from_text import Guess
 from mazelab.formats.making import Maker
 from mazelab.formats.telling import named
 from mazelab.formats.values import read_values, write_values
-from mazelab.running.program import Outcome
+from mazelab.running.program import Outcome, Program
 from mazelab.submission.own import read_text
 
 LONGEST_SAMPLE, MOST_SAMPLES = 20_000, 20  # characters in all of them
@@ -43,11 +44,19 @@ def _read(given: object, is_call: bool) -> Sample:
         return read_samples([repr(given)[1:-1] if isinstance(given, tuple) else repr(given)], is_call)[0]
     if not isinstance(given, str) or not given.strip():
         raise InputError("a sample is the text of an input, as the problem shows it, or the Path of a file")
-    text = "\n".join(given.removeprefix("\ufeff").splitlines()).strip("\n").rstrip() + "\n"
+    text = dedent("\n".join(given.removeprefix("\ufeff").splitlines())).strip("\n").rstrip() + "\n"
     if not is_call:
         return Sample(text, [], ())
     names, values = read_values(text)
     return Sample(write_values(names or [""] * len(values), values), names, values)
+
+
+def in_order(sample: Sample, program: Program) -> Sample:
+    """With its arguments as the program takes them."""
+    if not sample.names:
+        return sample
+    names, values = (program.in_order(sample.names, each) for each in (sample.names, sample.arguments))
+    return Sample(write_values(names, values), list(names), values)
 
 
 def find_maker(pair: Pair, samples: list[Sample]) -> Maker | None:

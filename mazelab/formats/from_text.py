@@ -14,6 +14,7 @@ from mazelab.words import ordinal
 
 MOST_PARTS, MOST_IN_A_LINE = 7, 8
 EFFORT = 150_000  # characters that may be read, in all the readings with so many parts
+MUCH_ODDER = 4  # than the likeliest, as when the sizes above a grid are taken for chance
 ONE = Size(None, 1)
 
 
@@ -47,7 +48,8 @@ def guesses(texts: list[str]) -> list[Guess]:
                 found.append(Guess(format, [format.read(lines) for lines in samples]))
         if is_last:
             break
-    return sorted(found, key=lambda guess: _oddness(guess.format))
+    found.sort(key=lambda guess: _oddness(guess.format))
+    return [guess for guess in found if _oddness(guess.format) < _oddness(found[0].format) + MUCH_ODDER]
 
 
 def _beginnings(lines: list[str]) -> list[Reading]:
@@ -83,7 +85,11 @@ def _options(format: Format, case: list[Any], rest: list[str]) -> Iterator[tuple
                 for has_gaps in (False, True):
                     yield part._replace(has_gaps=has_gaps), [Field("grid", "the grid", (floors, rows, cols))]
         alike = _count_alike(rest, is_packed)
-        if alike > 2 and width > 2 and is_packed == (len(words) == 1):
+        if (
+            alike > (2 if rest[-1].isalnum() or not is_packed else 1)
+            and width > 2
+            and is_packed == (len(words) == 1)
+        ):
             yield part, [Field("grid", "the grid", (ONE, Size(None, alike), Size(None, width)))]
     for count in (size._replace(more=more) for more in (0, -1) for size in numbers):
         if 0 < len(words) <= MOST_IN_A_LINE and count.of(case) > 0:

@@ -180,7 +180,7 @@ class _Finder:
             f"the border is all `{start}`",
             lambda block: {spot: start for spot in block.spots() if is_on_border(spot, block)},
         )
-        has_inside = any(min(case[index].shape[1:]) > 3 for case in self.cases)
+        has_inside = any(min(case[index].shape[1:]) > 2 and len(case[index].cells) > 9 for case in self.cases)
         if has_inside and all(map(border.holds, self.cases)):
             yield border
             yield from self._if_true(

@@ -21,7 +21,7 @@ class Unnamed(ast.NodeTransformer):
 
 def read_values(text: str) -> tuple[list[str], tuple[Any, ...]]:
     """The names, if they are given, and the values. "1" stays a text."""
-    text = text.replace("\xa0", " ").strip().removeprefix("Input:")
+    text = text.replace("\xa0", " ").partition("\nOutput")[0].strip().removeprefix("Input:")
     names = [name for _, name in NAME.findall(text) if name]
     lines = (line.strip() for line in NAME.sub(lambda found: found[1] or "", text).splitlines())
     values: list[Any] = []

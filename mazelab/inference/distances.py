@@ -52,9 +52,11 @@ def measure(frontier: Frontier, lanes: list[Lane], stored: list[dict[Entry, Any]
         for index in frontier.place.others(min(len(entry.item) for entry in entries)):
             values = {entry: entry.item[index] for entry in entries}
             kind = _measure(values, entries)
+            if kind == STEPS and entries[0].item[index] not in (0, 1):  # such as heights that happen to rise
+                kind = COST
             if kind == STEPS or (kind == COST and is_weighted):  # a flag such as `broken` never falls either
                 # A heap's item may hold a guess, so there an array comes first.
-                options.append(Option(kind, 0 if is_weighted else len(frontier.entries) + 1, values))
+                options.append(Option(kind, 0 if is_weighted else len(frontier.entries) + 1 + index, values))
             else:
                 states.append(index)
         best = max(

@@ -61,6 +61,7 @@ class Judge:
         reads = [access for access in self.reads if site.span.holds(self.run.sites[access.site].span)]
         if not reads:
             return np.where((cells < 0) & self._is_about_bounds(site, refusals, y, x), OUTSIDE, OTHER), layers
+        had_joined = self._had_joined(cells, refusals)
         for access in reads:
             rows = latest(access.tick, refusals.tick)
             read_y, read_x = access.cells
@@ -69,7 +70,9 @@ class Judge:
             for box, own in groups(np.where(is_own, access.box[rows], -1)).items():
                 if box >= 0:
                     marks = self.tables.marks[box, len(access.numbers)]
-                    found, layer = self._by_contents(marks, access, rows[own], cells[own], refusals.only(own))
+                    found, layer = self._by_contents(
+                        marks, access, rows[own], cells[own], refusals.only(own), had_joined[own]
+                    )
                     words[own] = found if is_plain else np.where(found == WRAPPED, WRAPPED, OTHER)
                     layers[own] = np.maximum(layers[own], layer)
         return words, layers
@@ -112,24 +115,27 @@ class Judge:
         is_literal = run.log.text(site.parts[other]).strip("'\"") == str(run.values[min(values)])
         return is_same and len(values) == 1 and (is_literal or site.name not in ORDERINGS)
 
-    def _was_marked(self, marks: Marks, cells: Ints, ticks: Ints) -> Ints:
-        """Had each cell joined by then? In a later round, was it marked in that round too?"""
+    def _had_joined(self, cells: Ints, refusals: Refusals) -> Ints:
+        """Had each cell joined before, in the same round?"""
+        is_own = (refusals.dy == 0) & (refusals.dx == 0)
+        ticks = np.where(is_own, self.joined[refusals.owner], refusals.tick)
         since = self.rounds[latest(self.rounds, ticks)]
-        joined = next_in_group(self.entry_cells, self.entry_ticks + 1, cells, since, NEVER) - 1
+        first = next_in_group(self.entry_cells, self.entry_ticks + 1, cells, since, NEVER) - 1
+        return np.asarray((first < ticks) & (cells >= 0))
+
+    def _is_fresh(self, marks: Marks, cells: Ints, ticks: Ints) -> Ints:
+        """Was each cell marked in the same round? What changed before that may be no mark at all."""
         if len(self.rounds) == 1:
-            return np.asarray((joined < ticks) & (cells >= 0))
-        marked = next_in_group(
-            marks.columns[0], marks.columns[1], cells, np.maximum(since - SEEDING, 0), NEVER
-        )
-        return np.asarray((joined < ticks) & (cells >= 0) & (marked <= ticks))
+            return np.ones(len(cells), bool)
+        since = np.maximum(self.rounds[latest(self.rounds, ticks)] - SEEDING, 0)
+        return np.asarray(next_in_group(marks.columns[0], marks.columns[1], cells, since, NEVER) <= ticks)
 
     def _by_contents(
-        self, marks: Marks, access: Access, rows: Ints, cells: Ints, refusals: Refusals
+        self, marks: Marks, access: Access, rows: Ints, cells: Ints, refusals: Refusals, had_joined: Ints
     ) -> tuple[Ints, Ints]:
         grids, run = self.grids, self.run
         words, layers = np.full(len(rows), OTHER), np.full(len(rows), -1)
-        is_own = (refusals.dy == 0) & (refusals.dx == 0)
-        was_met = self._was_marked(marks, cells, np.where(is_own, self.joined[refusals.owner], refusals.tick))
+        was_met = had_joined & self._is_fresh(marks, cells, refusals.tick)
         keys = access.numbers[marks.place.others(marks.length)][:, rows].T
         for layer, blank in marks.blank.items():
             own, values = (keys == layer).all(axis=1), access.value[rows]
@@ -167,7 +173,8 @@ def _within_helpers(run: Run, refusals: Refusals) -> Refusals:
     lambdas = [site.span for site in run.sites if site.kind == "lambda"]
     is_lambda = np.array([any(span.holds(site.span) for span in lambdas) for site in run.sites], bool)
     while len(tests.tick):
-        now, before = tests.tick[rows], tests.tick[rows - 1]
+        earlier = np.maximum(rows - 1, 0)
+        now, before = tests.tick[rows], tests.tick[earlier]
         has_returned = (
             (rows > 0) & is_call[tests.site[rows]] & run.is_return[now] & is_answer[run.site[now - 1]]
         )
@@ -178,7 +185,7 @@ def _within_helpers(run: Run, refusals: Refusals) -> Refusals:
             & (before >= now - 2)
             & (run.calls.depth[before] > run.calls.depth[now])
         )
-        is_inner |= (rows > 0) & is_call[tests.site[rows]] & (before == now) & is_lambda[tests.site[rows - 1]]
+        is_inner |= (rows > 0) & is_call[tests.site[rows]] & (before == now) & is_lambda[tests.site[earlier]]
         if not is_inner.any():
             break
         rows = rows - is_inner

@@ -50,9 +50,19 @@ def _state_indices(stream: Stream, is_plain: bool) -> tuple[int, ...] | None:
     lengths = {len(item) for pair in pairs for item in pair}
     indices = range(min(lengths))
     counters = [index for index in indices if all(_counts_on(old[index], new[index]) for old, new in pairs)]
-    keys = [key for key in _keys(stream, indices) if min(lengths) == 1 or not set(key) <= set(counters[-1:])]
+    keys = [
+        (
+            is_of_added,
+            len({tuple(item[n] for n in key) for _, item in pairs}),
+            len(key),
+            sorted(key) == [*key],
+            key,
+        )
+        for key, is_of_added in _keys(stream, indices)
+        if min(lengths) == 1 or not set(key) <= set(counters[-1:]) or isinstance(pairs[0][0][key[0]], str)
+    ]
     if keys:
-        return max(keys, key=lambda key: (len(key), sorted(key) == list(key)))
+        return max(keys, key=lambda each: each[:-1])[-1]
     if not is_plain or len(counters) == len(indices):
         return None
     if len(lengths) > 1:
@@ -68,8 +78,8 @@ def _counts_on(old: Any, new: Any) -> bool:
     return type(old) is type(new) is int and new == old + 1
 
 
-def _keys(stream: Stream, indices: range) -> list[tuple[int, ...]]:
-    """The choices of indices that give a key of some table, for nearly each item that is added or taken."""
+def _keys(stream: Stream, indices: range) -> list[tuple[tuple[int, ...], bool]]:
+    """Indices that give a key of some table for nearly each item; and whether as it is added, or taken."""
     found = []
     for table in tables_of(stream):
         length = table.sheet.length
@@ -85,7 +95,7 @@ def _keys(stream: Stream, indices: range) -> list[tuple[int, ...]]:
             for pairs in (added, taken if len(taken) > 2 else []):
                 hits = sum(tuple(item[index] for index in option) in own for item, own in pairs)
                 if hits >= NEARLY_ALL * len(pairs) > 0:
-                    found.append(option)
+                    found.append((option, pairs is added))
     return found
 
 

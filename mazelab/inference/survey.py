@@ -4,7 +4,8 @@ We believe that a stream walks a table if, with some of an item's numbers read a
 each cell in that table as it adds it, or else as soon as it has taken it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -16,14 +17,15 @@ from mazelab.inference.places import LONGEST_MOVE, Place, places
 from mazelab.inference.run import Ints, Item, as_item, is_whole
 from mazelab.inference.settling import NEARLY_ALL, PREFERRED, compatible
 from mazelab.inference.streams import PEEK, Stream, candidates
-from mazelab.log import NO_BOX, Action
+from mazelab.log import ABSENT, NO_BOX, Action
 
-MOST_TABLES = 12
+MOST_TABLES, HALF = 12, 0.5
 
 
 class Touch(NamedTuple):
     tick: int
     key: Item
+    is_found: bool  # did a subscript get or set something there?
 
 
 class Looked(NamedTuple):
@@ -70,15 +72,18 @@ def tables_of(stream: Stream) -> list[Looked]:
             table.tick, [stream.ticks[0], max(stream.sample_end, stream.ticks[0]) + 1]
         )
         owners = stream.expansions.at(table.tick[first:last]).tolist()
-        columns = (column[first:last].tolist() for column in (table.tick, table.site, boxes, table.key))
-        for owner, tick, site, box, number in zip(owners, *columns, strict=True):
+        columns = (
+            column[first:last].tolist() for column in (table.tick, table.site, boxes, table.key, table.value)
+        )
+        for owner, tick, site, box, number, value in zip(owners, *columns, strict=True):
             key, name = as_item(run.values[number]), run.sites[site].name
             if 0 <= owner < len(stream.sample) and box != NO_BOX and key and box not in stream.family:
                 if (name, len(key)) not in found:
                     by_members = run.sites[site].kind == "member" and stream.boxes.kinds[box] == "list"
                     sheet = Sheet(stream.boxes, box, tick, len(key), by_members)
                     found[name, len(key)] = Looked(name, sheet, [[] for _ in stream.sample])
-                found[name, len(key)].touches[owner].append(Touch(tick, key))
+                is_found = run.sites[site].kind == "index" and run.values[value] is not ABSENT
+                found[name, len(key)].touches[owner].append(Touch(tick, key, is_found))
     for looked in found.values():
         for touches in looked.touches:
             touches.sort(key=lambda touch: touch.tick)
@@ -88,7 +93,18 @@ def tables_of(stream: Stream) -> list[Looked]:
 def _walk(stream: Stream, given: Sequence[Given]) -> Walk | None:
     if not grows(stream) and stream.action in (PEEK, Action.ITERATE):
         return None
-    walks = [walk for table in tables_of(stream) for walk in _walks_on(stream, table, given)]
+    laid = [(table, lay) for table in tables_of(stream) if (lay := _lay(table, given))]
+    scores = [(table, lay, _scores(stream, table, lay, NEARLY_ALL)) for table, lay in laid]
+    if not any(own for *_, own in scores) or any(_moves_two_pieces(stream, [*own]) for *_, own in scores):
+        return None
+    walks = []
+    for table, lay, own in scores:
+        if not own and lay.likeness > 1:  # the input's grid need not be asked about a leap through a portal
+            own = _scores(stream, table, lay, HALF)
+        walk = Walk(stream, table, lay, max(own, key=own.__getitem__)) if own else None
+        if walk and lay.is_cropped and not _stays_inside(stream, walk.place, lay, given):
+            walk = _with_padding(walk)
+        walks += [walk] if walk else []
     return max(walks, key=_merit_as_ground, default=None)
 
 
@@ -97,32 +113,53 @@ def _merit_as_ground(walk: Walk) -> tuple[float, ...]:
     return max(walk.lay.likeness, 1), len(walk.lay.shape) == 2, walk.lay.variety, -walk.table.sheet.box
 
 
-def _walks_on(stream: Stream, table: Looked, given: Sequence[Given]) -> Iterator[Walk]:
-    """None or one. A search that goes through the padding is drawn with it."""
-    touches = [touch for own in table.touches for touch in own]
-    if table.sheet.length > 3 or not all(is_whole(touch.key, table.sheet.length) for touch in touches):
-        return
-    for grids in (given, ()):
-        lay = table.sheet.lay(grids)
-        place = lay and _place(stream, table, lay)
-        if not lay or not place:
-            return
-        if not lay.is_cropped or _stays_inside(stream, place, lay, given):
-            yield Walk(stream, table, lay, place)
-            return
+def _lay(table: Looked, given: Sequence[Given]) -> Lay | None:
+    """None also if the code has found something where the Log has nothing."""
+    touches, length = [touch for own in table.touches for touch in own], table.sheet.length
+    lay = (
+        table.sheet.lay(given)
+        if length <= 3 and all(is_whole(each.key, length) for each in touches)
+        else None
+    )
+    found = [touch.key for touch in next(filter(None, table.touches)) if touch.is_found]
+    return lay if lay and all(np.less(key, lay.extent).all() for key in found) else None
 
 
-def _place(stream: Stream, table: Looked, lay: Lay) -> Place | None:
+def _with_padding(walk: Walk) -> Walk | None:
+    """A search that goes through the padding is drawn with it."""
+    lay = _lay(walk.table, ())
+    scores = _scores(walk.stream, walk.table, lay, HALF) if lay else {}
+    return walk._replace(lay=lay, place=max(scores, key=scores.__getitem__)) if lay and scores else None
+
+
+def _scores(stream: Stream, table: Looked, lay: Lay, share: float) -> dict[Place, int]:
+    """Each Place by which so large a share of the items agree with this table."""
     items = [each.value for visit, children in stream.sample for each in (visit, *children)]
-    touched = [[(tick, lay.place.cell(key)) for tick, key in own] for own in table.touches]
-    options = places(min(map(len, items)), blank_board(lay.shape), (lay.place.offset, (0, 0), (1, 1)))
-    scores = {
-        place: _agreement(stream, place, touched)
+    touched = [[(touch.tick, lay.place.cell(touch.key)) for touch in own] for own in table.touches]
+    length = min(map(len, items))
+    options = places(length, blank_board(lay.shape), (lay.place.offset, (0, 0), (1, 1)))
+    return {
+        place: score
         for place in options
-        if all(map(place.fits, items)) and _moves_fit(stream, place, lay)
+        if (length < 4 or max(place.indices) - min(place.indices) < len(place.indices))  # they stand together
+        and all(map(place.fits, items))
+        and _moves_fit(stream, place, lay)
+        and (score := _agreement(stream, place, touched, share))
     }
-    best = max(scores, key=scores.__getitem__, default=None)
-    return best if best and scores[best] else None
+
+
+def _moves_two_pieces(stream: Stream, options: list[Place]) -> bool:
+    """Then no one cell is the state. A second cell that only tells where the first came from is no piece."""
+    pairs = [(visit.value, child.value) for visit, children in stream.sample for child in children]
+
+    def follows(one: Place, other: Place) -> bool:
+        return all(sorted(one.cell(child)) == sorted(other.cell(parent)) for parent, child in pairs)
+
+    return any(
+        not {*one.indices} & {*other.indices} and not follows(one, other) and not follows(other, one)
+        for one, other in combinations(options, 2)
+        if not one.width and not other.width and len(pairs) > 2
+    )
 
 
 def _moves_fit(stream: Stream, place: Place, lay: Lay) -> bool:
@@ -142,28 +179,34 @@ def _moves_fit(stream: Stream, place: Place, lay: Lay) -> bool:
     return has_contents or all(move <= longest for move in moves)
 
 
-def _agreement(stream: Stream, place: Place, touched: list[list[tuple[int, Cell]]]) -> int:
+def _agreement(stream: Stream, place: Place, touched: list[list[tuple[int, Cell]]], share: float) -> int:
     """How closely the touches follow the cells that are added and taken. 0 if they do not."""
-    added = at_all = just_before = taken = at_once = around = 0
+    added = at_all = just_before = taken = at_once = 0
     for (visit, children), touches in zip(stream.sample, touched, strict=True):
         here, cells = place.cell(visit.value), {cell for _, cell in touches}
         taken += bool(touches)
         at_once += bool(touches) and touches[0][1] == here
-        around += bool(touches) and all(_is_next_to(here, cell, place) for cell in cells)
-        for child in children:
+        for child in (child for child in children if place.cell(child.value) != here):
             there, before = place.cell(child.value), [cell for tick, cell in touches if tick <= child.tick]
             added += 1
             at_all += there in cells
             just_before += there in before[-2:]
     if not added:
-        return around + at_once if around == taken and not place.width else 0
-    is_believed = at_all >= NEARLY_ALL * added or (at_once >= NEARLY_ALL * taken and taken > 1)
+        return 0 if place.width else _closeness(stream, place, touched)
+    is_believed = at_all >= share * added or (at_once >= NEARLY_ALL * taken and taken > 1)
     return at_all + just_before + at_once if is_believed else 0
 
 
-def _is_next_to(here: Cell, there: Cell, place: Place) -> bool:
-    down, across = abs(there[0] - here[0]), abs(there[1] - here[1])
-    return max(down, across) <= 1 or (down, across) in ((0, place.pitch), (1, 2), (2, 1))
+def _closeness(stream: Stream, place: Place, touched: list[list[tuple[int, Cell]]]) -> int:
+    """If nothing is added, all that is touched must be a move away, and the plainer the moves the better."""
+    points = {(0, 0): 3, (0, 1): 3, (1, 0): 3, (0, place.pitch): 3, (1, 1): 2, (1, 2): 1, (2, 1): 1}
+    scores = [
+        points.get((abs(there[0] - here[0]), abs(there[1] - here[1])), 0)
+        for (visit, _), touches in zip(stream.sample, touched, strict=True)
+        for here in [place.cell(visit.value)]
+        for _, there in touches
+    ]
+    return sum(scores) if all(scores) else 0
 
 
 def _stays_inside(stream: Stream, place: Place, lay: Lay, given: Sequence[Given]) -> bool:

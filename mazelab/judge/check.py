@@ -60,7 +60,9 @@ def check_command(command: str, problem: str | None = None) -> Report:
 def _assumed(problem: Problem[Any], is_named: bool) -> str:
     if is_named:
         return f"The problem is `{problem.name}`: {problem.title}."
-    return f"No problem was named, so `{problem.name}` was assumed: {problem.title}."
+    return (
+        f"No problem was named, so `{problem.name}` was assumed: {problem.title}. For another, see `compare`."
+    )
 
 
 def _check(submission: Submission, runner: PythonRunner, update: Callable[[float], None]) -> Report:

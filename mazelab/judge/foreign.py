@@ -24,7 +24,8 @@ from mazelab.submission.submit import job_to_judge
 
 STEPS = 300_000
 ISLANDS = grid("11101/10100/10111/01001/11011")  # a way from corner to corner, and floor that is off it
-CORNERS = {(0, 0), (4, 4), (1, 1), (5, 5)}  # of that maze, also as code with a border counts them
+WALLED = grid("00000/00110/00000/01100/00000")  # a maze solver begins in a corner all the same
+CORNERS = {(n, n) for n in (-1, 0, 1, 4, 5)}  # of both, also as code with a border may count them
 SQUARES = room(2, 2), room(3, 3), room(4, 4), snake(5, 5), ISLANDS
 OURS = "This looks like a solution to our problem `{name}`, whose examples it passes. Check it as that."
 ANOTHER = "This looks like a solution to another problem: {sign}. {elsewhere}"
@@ -39,7 +40,7 @@ class Attempt(NamedTuple):
 
     spell: Callable[[Grid], Job]
     outcome: Outcome
-    trace: Trace
+    traces: list[Trace]  # on ISLANDS, as the outcome is, and on WALLED
 
 
 def another_problem(evidence: Evidence) -> str | None:
@@ -106,32 +107,34 @@ def _spellings(evidence: Evidence) -> Iterator[Callable[[Grid], Job]]:
 
 def _attempts(evidence: Evidence) -> Iterator[Attempt]:
     for spell in _spellings(evidence):
-        replay = own.to_trace(job := spell(ISLANDS))
-        short = replay._replace(job=replay.job._replace(limit=5_000), run_on=None)
-        yield Attempt(spell, evidence.runner.run(job), trace_run(evidence.runner, short))
+        replays = (own.to_trace(spell(maze)).with_input(limit=5_000) for maze in (ISLANDS, WALLED))
+        traces = [trace_run(evidence.runner, replay._replace(run_on=None)) for replay in replays]
+        yield Attempt(spell, evidence.runner.run(spell(ISLANDS)), traces)
 
 
 def _sign(evidence: Evidence) -> str | None:
-    """None if, however the maze is spelt, the code searches it from a corner or gives akin answers."""
+    """None if the code searches only from the corners, or gives akin answers in some spelling."""
     problem, attempts = evidence.problem, []
     for attempt in _attempts(evidence):
         answers = [
             (problem.answer(maze), evidence.runner.run(attempt.spell(maze)).answer) for maze in SQUARES
         ]
         right = {number(expected) for expected, got in answers if number(expected) == number(got)}
-        if len(right) > 1 or _walks_the_maze(attempt.trace) or _is_akin(answers, problem):
+        if len(right) > 1 or _is_akin(answers, problem):
             return None
         attempts.append(attempt)
-    for trace in (attempt.trace for attempt in attempts):
+    traces = [trace for attempt in attempts for trace in attempt.traces]
+    starts = {cell for trace in traces for cell in _starts(trace)}
+    if starts:
+        return "it searches from other cells than the start and the goal" if starts - CORNERS else None
+    for trace in traces:
         if clue := trace.clues.get("foreign-symbol"):
             return f"line {trace.line(clue.tick)[0]} looks for {clue.detail!r}, which these mazes never hold"
-        if trace.ground and _starts(trace) - CORNERS:
-            return "it searches from other cells than the start and the goal"
     return _in_reading(evidence, *attempts[:2]) if evidence.program.is_script else None
 
 
 def _in_reading(evidence: Evidence, first: Attempt, spaced: Attempt) -> str | None:
-    _, outcome, trace = first
+    _, outcome, (trace, _) = first
     place, line = outcome.lines[-1] if outcome.lines else (0, "")
     if trace.states and not evidence.runner.run(first.spell(ISLANDS)._replace(text="5 5\n")).fault:
         return "it reads no grid, and its search is not on one"
@@ -145,19 +148,7 @@ def _in_reading(evidence: Evidence, first: Attempt, spaced: Attempt) -> str | No
 
 
 def _starts(trace: Trace) -> set[Cell]:
-    parents = trace.entries.parent
-    return {trace.cell(entry) for entry in set(parents) - {-1} if parents[entry] < 0}
-
-
-def _walks_the_maze(trace: Trace) -> bool:
-    """Does it go from a corner, and only over floor?"""
-    passed = {trace.cell(entry) for entry in set(trace.entries.parent) - {-1}} if trace.ground else set()
-    floor = {(y, x) for y, row in enumerate(ISLANDS) for x, cell in enumerate(row) if cell == "1"}
-    walls = {(y, x) for y, x in passed - floor if 0 <= min(y, x) <= max(y, x) < len(ISLANDS)}
-    return (
-        trace.board is not None
-        and min(trace.board.shape) > 1
-        and bool(passed)
-        and _starts(trace) <= CORNERS
-        and not walls
-    )
+    entries = trace.entries
+    starts = (entry for entry, parent in enumerate(entries.parent) if parent < 0)
+    is_whole = trace.ground and trace.board and min(trace.board.shape) > 1  # and not one number for each row
+    return {trace.cell(entry) for entry in starts if not entries.refused[entry]} if is_whole else set()

@@ -41,16 +41,17 @@ class Magics(magic.Magics):
             self.shell.user_ns.get(expression), mazelab.Maze | str | list
         ):
             return mazelab.watch(code, problem=expression)
-        if re.fullmatch(r"[01]+(/[01]+)*", expression):  # rows such as 11/01 are no division
-            return mazelab.watch(code, expression if "/" in expression else [expression], problem)
+        if re.fullmatch(
+            r"[\d /]+", expression
+        ):  # an input such as 5 17; and rows such as 11/01 are no division
+            return mazelab.watch(code, expression, problem)
         if expression:
             return mazelab.watch(code, self._value(expression), problem)
         if problem or not needs_input(code):
             return mazelab.watch(code, problem=problem)
-        player = mazelab.watch(code, problem=(name := submit(code, None).problem.name))
-        if not player.trace.finished:
-            print(f"The input was the example of {name}. For your own, name a variable: %%watch sample")
-        return player
+        problem = submit(code, None).problem.name
+        print(f"The input is the example of {problem}. For your own, name a variable: %%watch sample")
+        return mazelab.watch(code, problem=problem)
 
     @magic.no_var_expand
     @magic.cell_magic

@@ -1,5 +1,6 @@
 """What passes between the parent and the child process. All of it is plain data."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mazelab.grid import Cell
@@ -18,12 +19,19 @@ class Program(NamedTuple):
     sources: dict[str, str]  # by file name
     entry: str | None = None  # the function to call in a file, such as "solution" or "Solution.search"
     pickled: bytes | None = None  # a live function, with all that it uses
+    parameters: tuple[str, ...] = ()  # of the function, as far as it is given arguments
     endpoints: tuple[str, ...] = ()  # which of the parameters `start` and `goal` it has
     is_script: bool = False  # is its answer what it prints?
     blank: Line | None = None  # where it still holds `...`
     folders: tuple[str, ...] = ()  # where its imports are found
     borrowed: tuple[str, ...] = ()  # global numbers and grids that a live function uses
     defines: tuple[str, ...] = ()  # the functions and classes of a live function, if it can be edited
+
+    def in_order(self, names: Sequence[str], values: Sequence[Any]) -> tuple[Any, ...]:
+        """By name, if those are the function's own; and otherwise as they come."""
+        if sorted(names) != sorted(self.parameters) or not names:
+            return tuple(values)
+        return tuple(values[names.index(name)] for name in self.parameters)
 
     def line(self, file: str, number: int) -> Line:
         return number, "".join(self.sources.get(file, "").split("\n")[number - 1 : number]).strip()

@@ -1,6 +1,7 @@
 """The part of `watch` that needs no display: how the input reaches the code, and what it is drawn on."""
 
 import re
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -23,7 +24,7 @@ from mazelab.submission.replay import trace_run
 from mazelab.submission.submit import Code, Replay, Submission, job_to_trace, submit
 
 JOINED_ROWS = re.compile(r"\s*[^\s/\"']++(/[^\s/\"']++)++\s*")  # such as 101/111
-MAZE_SYMBOLS = {"0", "1", "#", ".", "S", "G"}
+QUOTED = re.compile(r""""[^"\n]{1,4}"|'[^'\n]{1,4}'""")
 Given = Maze | Rows | Path | None
 
 
@@ -72,17 +73,18 @@ def _run(code: Code, given: Maze | Rows | None, problem: str | None, args: tuple
     if not isinstance(given, str):
         return _with_rows(code, given)
     if JOINED_ROWS.fullmatch(given):
-        return (
-            _assuming_a_maze(code, given) if _is_maze(given) else _with_rows(code, given.strip().split("/"))
-        )
+        is_maze = _is_maze(given) and not _speaks_of(code, given)
+        return _assuming_a_maze(code, given) if is_maze else _with_rows(code, given.strip().split("/"))
     if not own.takes_arguments(code):
         return _script(code, given)
     if "[" not in given and _is_maze(given):
         with suppress(CallError):  # it takes something else than a maze, such as two numbers
-            return _assuming_a_maze(code, given)
+            return (
+                _with_rows(code, given.split()) if _speaks_of(code, given) else _assuming_a_maze(code, given)
+            )
     names, values = read_values(given)
     is_bare = len(values) == 1 and not names and isinstance(values[0], list)
-    return _with_rows(code, values[0]) if is_bare else _call(code, values)
+    return _with_rows(code, values[0]) if is_bare else _call(code, values, names)
 
 
 def _is_maze(text: str) -> bool:
@@ -95,8 +97,16 @@ def _script(code: Code, text: str | None) -> Run:
     return Run(*own.program_of(code, None), own.to_trace(own.job_for(text)))
 
 
-def _call(code: Code, arguments: tuple[Any, ...]) -> Run:
-    return Run(*own.program_of(code, len(arguments)), own.to_trace(own.job_for(None, arguments)))
+def _call(code: Code, arguments: tuple[Any, ...], names: Sequence[str] = ()) -> Run:
+    program, unsourced = own.program_of(code, len(arguments))
+    return Run(program, unsourced, own.to_trace(own.job_for(None, program.in_order(names, arguments))))
+
+
+def _speaks_of(code: Code, rows: str) -> bool:
+    """Does the code look for the symbols of these rows? Then it gets them as they are, not as digits."""
+    program, _ = own.program_of(code, 1 if own.takes_arguments(code) else None)
+    texts = "".join(QUOTED.findall("".join(program.sources.values())))
+    return bool(set(texts) & set(rows) - set("01/ \n\"'"))
 
 
 def needs_input(code: Code) -> bool:
@@ -114,21 +124,34 @@ def _without_input(code: Code) -> Run:
     return _call(code, ()) if callable(code) else _script(code, None)
 
 
-def _with_rows(code: Code, rows: Any) -> Run:
+def _with_rows(code: Code, given: Any) -> Run:
     """Rows of 1 and 0 are taken for a maze, and so are any for a function that asks for its ends."""
+    if not isinstance(given, Iterable):
+        raise MazeError(
+            f"an input is text, rows or a Maze. Write it as {str(given)!r}, or pass args=({given!r},)"
+        )
+    rows: Any = given
     try:
-        is_plain = all(MAZE_SYMBOLS.issuperset(map(str, set(row) - {0, 1})) for row in rows)
+        is_plain = all({0, 1, "0", "1"}.issuperset(row) for row in rows)
     except TypeError:
         is_plain = False
     if not own.takes_arguments(code):
-        if is_plain or not all(isinstance(row, str) for row in rows):
-            return _assuming_a_maze(code, rows)
-        return _script(code, "\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]))
+        return _assuming_a_maze(code, rows) if is_plain else _script(code, _written_out(rows))
     program, unsourced = own.program_of(code, 1)
     is_leetcode = (program.entry or getattr(code, "__qualname__", "")).startswith("Solution")
     if program.endpoints or (is_plain and not is_leetcode):
         return _assuming_a_maze(code, rows)
     return Run(program, unsourced, own.to_trace(own.job_for(None, (rows,))))
+
+
+def _written_out(rows: Any) -> str:
+    """As `N M` text, with spaces only if some cell needs them."""
+    try:
+        cells = [list(map(str, row)) for row in rows]
+    except TypeError:
+        raise MazeError("a script takes its input as text, or as a list of rows") from None
+    separator = " " if any(len(cell) != 1 for row in cells for cell in row) else ""
+    return "\n".join([f"{len(cells)} {len(cells[0])}", *map(separator.join, cells), ""])
 
 
 def _assuming_a_maze(code: Code, given: Rows) -> Run:

@@ -164,6 +164,17 @@ def test_what_earlier_versions_saved_still_opens(lab, page):
     expect(page.locator(ERRORS)).to_have_count(0)
 
 
+def test_players_of_format_2_still_open(lab, page):
+    """saved-2.ipynb has floors, a tree, and two players that part. Never write it again."""
+    shutil.copy(Path(__file__).with_name("saved-2.ipynb"), lab.server.lessons)
+    lab.open("saved-2.ipynb")
+    plays(lab.cell(0), "Take (0, 0, 0) from the front of the queue")
+    plays(lab.cell(1), "Take 3 from the front of the queue")
+    lab.cell(2).scroll_into_view_if_needed()
+    expect(lab.cell(2).locator(".ml-sentence").last).to_contain_text("Reference: (0, 1) joins")
+    expect(page.locator(ERRORS)).to_have_count(0)
+
+
 def test_a_player_from_a_later_version_shows_its_picture(lab, page):
     notebook = json.loads(Path(__file__).with_name("saved.ipynb").read_bytes())
     view = notebook["cells"][1]["outputs"][0]["data"]["application/vnd.jupyter.widget-view+json"]

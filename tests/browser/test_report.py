@@ -11,3 +11,18 @@ def test_a_fix_comes_folded_under_the_hint_of_a_function_from_a_cell(lab):
     expect(report.locator(".ml-fix pre")).to_be_hidden()
     report.get_by_text("A fix that changes 1 line and passes every case").click()
     expect(report.locator(".ml-fix pre")).to_contain_text("ny, nx = y + dy[i], x + dx[i]")
+
+
+def test_compare_stops_two_players_where_they_part(lab, script):
+    mine = script.replace("0 <= ny < n", "0 < ny < n")
+    lab.new(
+        f"import mazelab\naccepted, sample = {script!r}, '2 3\\n110\\n011'",
+        f"%%compare accepted sample\n{mine}",
+    )
+    lab.run(0)
+    output = lab.run(1)
+    expect(output.locator(".ml-report")).to_contain_text("They differ")
+    expect(output.locator(".ml-sentence").first).to_contain_text("Yours: (0, 1) is refused")
+    expect(output.locator(".ml-sentence").last).to_contain_text("Reference: (0, 1) joins")
+    output.get_by_role("button", name="To the end").click()
+    expect(output.locator(".ml-sentence").last).to_contain_text("prints 3")

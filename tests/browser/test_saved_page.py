@@ -8,12 +8,14 @@ from playwright.sync_api import expect
 
 import mazelab
 from mazelab.widgets.layout import plan
-from mazelab.widgets.scene import FILLS, scene_at
+from mazelab.widgets.scene import FILLS, VOID, scene_at
 
 PROGRAMS = Path(__file__).parents[1] / "programs" / "ladder"
+OWN = Path(__file__).parents[1] / "own_programs"
 SHOWN = """player => ({
     sentence: player.querySelector(".ml-sentence").textContent,
     chips: [...player.querySelectorAll(".ml-chip")].map((chip) => chip.textContent),
+    states: [...player.querySelectorAll(".ml-tree g")].map((g) => [g.textContent, g.getAttribute("class")]),
     variables: [...player.querySelectorAll(".ml-variable b")].map((value) => value.textContent),
 })"""
 COLOURS = """(canvas, [rows, cols, size, margin]) => Array.from({ length: rows * cols }, (_, n) => {
@@ -92,11 +94,20 @@ def test_pointing_at_a_waiting_item_frames_its_cell(show, page):
         "fire/right_two_searches",
         "break-one-wall/right_state_last",
         "fewest-walls/right_heapq",
+        "floors",
+        "regions_from_cells",
+        "sinking",
+        "calls_first",
+        "numbers",
+        "roads",
     ],
 )
 def test_the_browser_and_the_still_picture_show_the_same_scene(show, page, name):
-    problem = mazelab.problem(name.partition("/")[0])
-    player = mazelab.watch(PROGRAMS / f"{name}.py", problem.write(problem.examples[0]), problem.name)
+    if "/" in name:
+        problem = mazelab.problem(name.partition("/")[0])
+        player = mazelab.watch(PROGRAMS / f"{name}.py", problem.write(problem.examples[0]), problem.name)
+    else:
+        player = mazelab.watch(OWN / f"{name}.py", OWN / f"{name}.txt")
     show(player)
     (layout,) = plan(player.traces).layouts
     for step in range(0, len(player.trace) - 1, 3):
@@ -105,8 +116,32 @@ def test_the_browser_and_the_still_picture_show_the_same_scene(show, page, name)
         assert shown["sentence"] == scene.sentence
         assert shown["variables"] == [value for _, value in scene.variables]
         assert shown["chips"] == [chip.text + chip.note for strip in scene.strips for chip in strip.chips]
+        nodes = [node for wave in scene.waves for node in wave.nodes]
+        assert shown["states"] == [[node.text, f"ml-state-{node.role.lower()}"] for node in nodes]
         for n, grid in enumerate(scene.grids):
             frame = [*grid.fills.shape, layout.frames[n].size, layout.frames[n].margin]
             colours = page.locator("canvas").nth(n).evaluate(COLOURS, frame)
-            wrong = sum(colour != FILLS[fill] for colour, fill in zip(colours, grid.fills.flat, strict=True))
+            wanted = ["#000000" if fill == VOID else FILLS[fill] for fill in grid.fills.flat]
+            wrong = sum(colour != own for colour, own in zip(colours, wanted, strict=True))
             assert wrong <= 2 * bool(grid.current)  # frames and arrows cover parts of two cells
+
+
+def test_from_one_search_to_the_next(show, page, serious_violations):
+    sentence = show(mazelab.watch(OWN / "two_dams.py", OWN / "two_dams.txt"))
+    number = page.get_by_role("spinbutton", name="Search")
+    page.get_by_role("button", name="Next search").click()
+    expect(sentence).to_have_text("A new search begins at (0, 0)")
+    page.keyboard.press("PageDown")
+    expect(number).to_have_value("3")
+    number.fill("900")
+    number.press("Enter")
+    expect(number).to_have_value("45")
+    assert serious_violations() == []
+
+
+def test_a_click_on_a_state_shows_it_join(show, page, serious_violations):
+    sentence = show(mazelab.watch(OWN / "words.py", OWN / "words.txt"))
+    page.keyboard.press("End")
+    page.locator(".ml-tree g", has_text="card").click()
+    expect(sentence).to_contain_text("'card' joins")
+    assert serious_violations() == []

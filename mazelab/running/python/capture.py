@@ -53,6 +53,7 @@ def from_function(function: Callable[..., Any], is_script: bool, count: int) -> 
     )
     blanks = (find_blank(node, file, program) for file, node in pickler.definitions)
     blank = next(filter(None, blanks), (0, "") if pickler.has_blank else None)
+    program = program._replace(parameters=tuple(inspect.signature(function).parameters)[:count])
     program = program._replace(blank=blank, folders=import_folders(), borrowed=_borrowed(function))
     is_plain = inspect.isfunction(function) or inspect.ismethod(function)
     if is_plain and "<" not in function.__qualname__:  # an edited copy can be found by its name

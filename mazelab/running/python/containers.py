@@ -84,7 +84,7 @@ class Containers:
             keys = self.values.numbered([*map(plain, box)]) if isinstance(box, dict) else []
             parts = held.tolist() if hasattr(held, "tolist") else list(held.values() if keys else held)
             if isinstance(box, set | deque | Queue):
-                parts = list(map(item, parts))
+                parts = [part if type(part) is str else item(part) for part in parts]  # a text may be a row
             elif not SCALARS.issuperset(map(type, parts)):
                 self.holders.update((id(part), id(box)) for part in parts if type(part) is list)
                 parts = [self._part(part, index, isinstance(box, dict)) for index, part in enumerate(parts)]

@@ -97,10 +97,30 @@ def from_source(title: str, text: str, folders: tuple[str, ...], function: str |
         return program
     found = _entry(tree, function, count) or _entry(tree, "solution", count) or _outermost(tree.body, count)
     if found is None and program.blank is None:
-        raise CallError(f"{title} has no function `{function}` that takes {counted(count, 'argument')}")
+        raise CallError(_misfit(title, tree, function, count))
     name, node = found or (function, None)
-    names = [part.arg for part in node.args.args + node.args.kwonlyargs] if node else []
-    return program._replace(entry=name, endpoints=tuple(end for end in ENDPOINTS if end in names[count:]))
+    names = _parameters(node, is_method="." in name) if node else []
+    endpoints = tuple(end for end in ENDPOINTS if end in names[count:])
+    return program._replace(entry=name, parameters=tuple(names[:count]), endpoints=endpoints)
+
+
+def _parameters(function: ast.FunctionDef, is_method: bool) -> list[str]:
+    own = function.args
+    return [part.arg for part in own.posonlyargs + own.args + own.kwonlyargs][is_method:]
+
+
+def _misfit(title: str, tree: ast.Module, function: str, count: int) -> str:
+    """It names the function that would be called, if there is one with other parameters."""
+    given = counted(count, "argument")
+    for other in range(1, 10):
+        if (
+            found := _entry(tree, function, other)
+            or _entry(tree, "solution", other)
+            or _outermost(tree.body, other)
+        ):
+            call = f"{found[1].name}({', '.join(_parameters(found[1], '.' in found[0]))})"
+            return f"{title} has `{call}`, but no function that takes {given}"
+    return f"{title} has no function `{function}` that takes {given}"
 
 
 def find_blank(tree: ast.AST, file: str, program: Program) -> Line | None:
