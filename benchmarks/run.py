@@ -6,7 +6,7 @@ Needs `pip install --group peers -e ".[test,fast]"`, and cc and chromium on PATH
 import sys
 from importlib import import_module
 
-PARTS = ("solver", "reading", "drawing", "watching", "checking", "commands", "browser")
+PARTS = ("solver", "reading", "drawing", "watching", "checking", "comparing", "commands", "browser")
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

@@ -24,6 +24,7 @@ from mazelab.submission.replay import trace_run
 from mazelab.submission.submit import Code
 from mazelab.words import brief, counted, listed
 
+FEW = 30  # inputs
 IN_ALL = 14.0  # seconds
 MOST_RECORDED = 60_000  # lines of each replay
 UNKNOWN_FORMAT = (
@@ -138,6 +139,7 @@ class Comparer:
         slow = sum(duel.is_void for duel in duels)
         samples = f"{len(duels) - slow} of {self._your_samples()}" if slow else self._your_samples()
         text = f"They agree on {samples}, and on every other input that was tried."
+        text += f" There were only {len(seeker.agreed)} others." if 1 < len(seeker.agreed) < FEW else ""
         text += f" {counted(slow, 'sample')} took too long to compare." if slow else ""
         return Report(
             "", "same", f"{text} Those were small, so they say nothing of speed or of large inputs."

@@ -15,8 +15,9 @@ from mazelab.running.program import Job, Outcome
 
 LIKE, BEYOND, SHRINKING = 1.3, 0.6, 0.4  # seconds
 ROUND = {2: 12, 3: 40, 4: 40, 5: 40, 6: 30, 7: 20, 8: 12, 10: 8, 12: 4}  # how many inputs at each scale
-# What a program gives where its problem has no answer, so that the input is probably not allowed.
-NO_ANSWER = re.compile(r"\b(inf|nan|None|\d{6,})\b|^\s*$")
+# What a program may give where its problem has no answer, so that the input is probably not allowed.
+NO_ANSWER = re.compile(r"\b(inf|nan|None)\b|^\s*$")
+HUGE = 1000  # so is a number that is at least this, and ten times any in the samples or their answers
 
 
 class Found(NamedTuple):
@@ -24,11 +25,16 @@ class Found(NamedTuple):
     duel: Duel
 
 
+def _largest(value: object) -> int:
+    return max(map(int, re.findall(r"\d{1,18}", str(value))), default=0)
+
+
 class Seeker:
     def __init__(self, pair: Pair, maker: Maker, answers: list[object]) -> None:
         """`answers` are the reference's, to the samples."""
         self.pair, self.maker, self.format = pair, maker, maker.format
         self.trusts_any_answer = any(NO_ANSWER.search(str(answer)) for answer in answers)
+        self.huge = max(HUGE, 10 * _largest([answers, maker.cases]))
         self.seen: set[Input] = set()
         self.agreed: list[Found] = []
         self.unanswered = 0  # inputs to which the reference gave no answer
@@ -77,7 +83,8 @@ class Seeker:
         for is_beyond, seconds in ((False, LIKE), (True, BEYOND)):
             for given in self.inputs(is_beyond, seconds):
                 duel = self.ask(given)
-                if duel.mine.fault == "steps" and not duel.reference.fault and not self._has_waited:
+                is_stuck = duel.mine.fault == "steps" and not duel.reference.fault
+                if is_stuck and not self._has_waited and self.maker.is_modest(given):
                     duel, self._has_waited = self._counts(self.pair.as_written(duel.job)), True
                 if duel.differs:
                     return Found(given, duel)
@@ -95,7 +102,7 @@ class Seeker:
         return duel._replace(reference=duel.reference._replace(fault="error"))
 
     def is_an_answer(self, answer: object) -> bool:
-        return self.trusts_any_answer or not NO_ANSWER.search(str(answer))
+        return (self.trusts_any_answer or not NO_ANSWER.search(str(answer))) and _largest(answer) < self.huge
 
     def broken(self, given: Input) -> list[Rule]:
         """The rules that it does not keep."""

@@ -34,6 +34,15 @@ class Maker:
         cases = [self._case(scale, rules) for _ in range(count)]
         return tuple(filter(None, cases)) or None
 
+    def is_modest(self, given: Input) -> bool:
+        """Has it no more of any symbol than some sample? A right program may well be slow on more."""
+        return all(
+            count <= max(sample[index].cells.count(symbol) for sample in self.cases)
+            for case in given
+            for index in self.symbols
+            for symbol, count in Counter(case[index].cells).items()
+        )
+
     def _case(self, scale: int, rules: list[Rule]) -> Case | None:
         makers: dict[str, Any] = {
             "number": self._number,

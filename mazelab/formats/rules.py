@@ -14,6 +14,7 @@ from mazelab.formats.format import Block, Case, Format, Size, Spot, Token
 from mazelab.words import ordinal
 
 FEW_SYMBOLS = 4  # more numbers than this are heights or costs, and no single one of them means much
+DIRECTIONS = 3  # a number that is never more may be one of four directions
 ORDERS = {"less than": operator.lt, "at most": operator.le}
 
 
@@ -116,8 +117,13 @@ class _Finder:
         is_floors = any(floors.field == index for floors, _, _ in self.grid_sizes)
         least = min(2 if index in self.limits and not is_floors else 1, *values)
         is_coordinate = index in self.free and self.limits
+        if is_coordinate and max(values) <= DIRECTIONS:
+            yield Rule(f"{name} is at most {DIRECTIONS}", index, lambda case: case[index] <= DIRECTIONS)
         yield Rule(
-            f"{name} is at least {least}", index, lambda case: case[index] >= least, bool(is_coordinate)
+            f"{name} is at least {least}",
+            index,
+            lambda case: case[index] >= least,
+            bool(is_coordinate) or index in self.format.sizes_of("list"),
         )
         is_side = any(Size(index) == rows == cols for _, rows, cols in self.grid_sizes)
         floor = min(least, int(index in self.limits) + is_side)
@@ -135,7 +141,7 @@ class _Finder:
                         lambda w, t, is_in, case: ((case[w],) in case[t]) == is_in, word, table, is_in
                     )
                     says = f"{self.name[word]} {verb} in {self.name[table]}"
-                    yield from self._if_true(Rule(says, max(word, table), holds, is_firm=False))
+                    yield from self._if_true(Rule(says, max(word, table), holds, is_firm=not is_in))
 
     def of_grid(self, index: int) -> Iterator[Rule]:
         blocks: list[Block] = [case[index] for case in self.cases]
@@ -209,6 +215,7 @@ class _Finder:
                 f"`{symbol}` occurs {'once' if counts[0] == 1 else 'twice'}",
                 index,
                 lambda case: case[index].cells.count(symbol) == counts[0],
+                is_firm=kinds > 2 or not str(symbol).isdigit(),  # or there would be nothing else to vary
                 quota=(symbol, counts[0]),
             )
         elif min(counts) and kinds <= FEW_SYMBOLS:
@@ -259,6 +266,15 @@ class _Finder:
         yield from rule(f"no item of {name} is repeated", has_no_twins, tuple(range(width)), tuple)
         if not all(isinstance(value, int) for item in items for value in item):
             return
+        lists = [each for each in self.format.of_kind("list") if each <= index]
+
+        def numbers(case: Case) -> list[Token]:
+            return [value for each in lists for item in case[each] for value in item]
+
+        if max(len(numbers(case)) for case in self.cases) > 8:
+            yield from rule(
+                "no number is listed twice", lambda _, case: len({*numbers(case)}) == len(numbers(case))
+            )
         from_zero = 0 in (value for item in items for value in item)
         for column in range(width):
             for limit in (limit for limit in self.limits if limit < index):
@@ -285,7 +301,4 @@ class _Finder:
             (nodes,) = self.limits
             yield from rule(f"no two items of {name} join the same pair", has_no_twins, (0, 1), frozenset)
             says = f"{name} joins all the nodes"
-            is_tree = all(len(case[index]) == case[nodes] - 1 for case in self.cases)
-            yield from self._if_true(
-                Rule(says, index, lambda case: is_connected(case[index], case[nodes]), is_tree)
-            )
+            yield from self._if_true(Rule(says, index, lambda case: is_connected(case[index], case[nodes])))

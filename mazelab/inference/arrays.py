@@ -28,7 +28,11 @@ def panels(tables: Tables) -> dict[str, list[Use]]:
         in_turn = all(one.marks is other.marks or one.last < other.first for one, other in pairwise(uses))
         for use in uses:  # two tables that one site uses at the same time go by their own names
             own = found.setdefault(name if in_turn else tables.boxes.name(use.marks.box), [])
-            if not own or own[-1].marks is not use.marks:
+            if (
+                not own
+                or own[-1].marks is not use.marks
+                or (in_turn and _named(name, own[-1], tables)[1] < use.first)
+            ):
                 own.append(use)
             own[-1] = own[-1]._replace(last=max(own[-1].last, use.last))
     same: dict[tuple[Marks, ...], str] = {}
@@ -104,9 +108,10 @@ def _named(name: str, use: Use, tables: Tables) -> tuple[int, int]:
     run, sets = tables.run, tables.run.sets
     rows = run.sets_by_name.get(name, sets.tick[:0])
     is_own = sets.value[rows] == run.number(Ref(use.marks.box))
-    given, taken = sets.tick[rows[is_own]], sets.tick[rows[~is_own]]
-    given, taken = given[given <= use.first], taken[taken > use.last]
-    return int(given[0]) if len(given) else 0, int(taken[0]) if len(given) and len(taken) else NEVER
+    given, others = sets.tick[rows[is_own]], sets.tick[rows[~is_own]]
+    given, taken = given[given <= use.first], others[others > use.last]
+    since = given[given > others[others < given[-1]].max(initial=-1)] if len(given) else given
+    return int(since[0]) if len(given) else 0, int(taken[0]) if len(given) and len(taken) else NEVER
 
 
 def _whole(marks: Marks, layers: list[Item], tables: Tables, tick: int) -> Ints:

@@ -54,6 +54,7 @@ def find_walks(boxes: Boxes, given: Sequence[Given]) -> list[Walk]:
         return grows(stream), is_plain, is_large, PREFERRED.index(stream.action), len(stream.ticks)
 
     found = [walks[stream] for stream in compatible(sorted(walks, key=merit, reverse=True))]
+    found[1:] = [_walk(walk.stream, given, found[0]) or walk for walk in found[1:]]
     found = [walk for walk in found if len(walk.lay.shape) == len(found[0].lay.shape)]
     widths = [*(each.shape[-1] for each in given), *(walk.lay.shape[-1] for walk in found)]
     for walk in found:
@@ -90,10 +91,13 @@ def tables_of(stream: Stream) -> list[Looked]:
     return list(found.values())[:MOST_TABLES]
 
 
-def _walk(stream: Stream, given: Sequence[Given]) -> Walk | None:
+def _walk(stream: Stream, given: Sequence[Given], first: Walk | None = None) -> Walk | None:
+    """If it uses the grid of the `first` search, that lies as it did then, however much it has changed."""
     if not grows(stream) and stream.action in (PEEK, Action.ITERATE):
         return None
     laid = [(table, lay) for table in tables_of(stream) if (lay := _lay(table, given))]
+    if first:
+        laid = [(table, first.lay) for table, _ in laid if table.sheet.box == first.table.sheet.box] or laid
     scores = [(table, lay, _scores(stream, table, lay, NEARLY_ALL)) for table, lay in laid]
     if not any(own for *_, own in scores) or any(_moves_two_pieces(stream, [*own]) for *_, own in scores):
         return None
@@ -109,8 +113,10 @@ def _walk(stream: Stream, given: Sequence[Given]) -> Walk | None:
 
 
 def _merit_as_ground(walk: Walk) -> tuple[float, ...]:
-    """It holds the input's symbols; or else it has no layers, holds the most, and was made first."""
-    return max(walk.lay.likeness, 1), len(walk.lay.shape) == 2, walk.lay.variety, -walk.table.sheet.box
+    """It holds the input's symbols; or else it is no set, is flat, holds the most, and was made first."""
+    lay, sheet = walk.lay, walk.table.sheet
+    is_dense = sheet.boxes.kinds[sheet.box] != "set" and not sheet.by_members
+    return max(lay.likeness, 1), is_dense, len(lay.shape) == 2, lay.variety, -sheet.box
 
 
 def _lay(table: Looked, given: Sequence[Given]) -> Lay | None:
