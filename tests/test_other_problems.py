@@ -35,5 +35,5 @@ def test_a_maze_solver_with_two_faults_is_not(script, old, new):
 
 def test_every_report_names_its_problem(model):
     assert "No problem was named, so `maze` was assumed" in repr(mazelab.check(model.replace("+ 1", "+ 2")))
-    assert "The problem is `islands`" in repr(mazelab.check("...", "islands"))
+    assert "The problem is `islands`" in repr(mazelab.check("print(1)", "islands"))
     assert "of maze" in repr(mazelab.check(model))

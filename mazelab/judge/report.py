@@ -81,8 +81,8 @@ class Report:
         return HEADINGS[self.verdict] + (f": {self.mistake}" if self.mistake else "")
 
     def shown_assumption(self) -> str:
-        """A pass names its problem in its summary."""
-        return "" if self.verdict == "passed" else self.assumed
+        """A pass names its problem in its summary, and unfinished code is not judged."""
+        return "" if self.verdict in ("passed", "not-attempted") else self.assumed
 
     def shown_input(self) -> str:
         lines = (self.input or "").splitlines()
