@@ -90,3 +90,14 @@ def test_arguments():
 @pytest.mark.parametrize("text", ["", "3\n" + "".join(f"{n} " * n + "\n" for n in range(1, 12))])
 def test_no_format(text):
     assert from_text.guesses([text]) == []
+
+
+def test_a_grid_whose_side_is_not_given_keeps_it_and_the_numbers_above_it():
+    rows = "1 2 3 4 5 6 7 8\n8 7 6 5 4 3 2 1\n" * 4
+    maker = maker_of(f"3 1\n{rows}1\n", f"3 2\n{rows}1 2\n")
+    assert {(case[0], case[2].shape) for (case,) in made(maker, 5)} == {(3, (1, 8, 8))}
+
+
+def test_an_edge_that_is_alike_in_long_samples_is_kept():
+    maker = maker_of("5 3\n.x.\n..x\n.xx\n.x.\n...\n", "5 2\n.x\n..\n.x\n..\n.x\n")
+    assert {row[0] for given in made(maker) for row in maker.format.write(given).split()[2:]} == {"."}

@@ -203,6 +203,8 @@ while queue and len(seen) < 12:
     for dy, dx in (0, 1), (1, 0), (0, -1), (-1, 0):
         {step}
 """
+ON_DOTS = """new = item[0] + dy, item[1] + dx
+        if room[new[0]][new[1]] == "." and new not in seen: seen.add(new); queue.append(new)"""
 ROOM = "room = ['#####', '#...#', '#...#', '#####']\n"
 
 
@@ -280,3 +282,22 @@ def test_it_has_a_picture_and_can_be_saved(name):
     player = watch(PROGRAMS / f"{name}.py", PROGRAMS / f"{name}.txt")
     assert player.picture(1) != player.picture(2)
     assert json.loads(json.dumps(player.kept()))["player"]["format"] == 2
+
+
+def test_a_grid_is_not_cut_down_to_a_chance_likeness_in_the_input():
+    code = "input()\n" + ROOM + SEARCH.format(start=(1, 1), step=ON_DOTS)
+    assert watch(code, "2 2\n##\n#.\n").trace.board.shape == (4, 5)
+
+
+def test_a_set_of_cells_reaches_as_far_as_the_search():
+    step = "if (new := (item[0] + dy, item[1] + dx)) not in seen and min(new) >= 0 and max(new) < 3:"
+    trace = watch(
+        SEARCH.format(start=(0, 0), step=step + " seen.add(new); queue.append(new)").replace(
+            "set()", "{(0, 0)}"
+        )
+    ).trace
+    assert trace.board.shape == (3, 3) and all(map(trace.board.inside, trace.visits))
+
+
+def test_assigning_to_setrecursionlimit_does_no_harm():
+    assert watch("import sys\nsys.setrecursionlimit = 10**8\nprint(1)").trace.ending == "The code prints 1"

@@ -4,6 +4,7 @@ We do not know the problem's rules, so a report never says which of the two is r
 """
 
 from functools import partial
+from itertools import zip_longest
 from time import monotonic
 from typing import Any
 
@@ -27,8 +28,11 @@ from mazelab.words import brief, counted, listed
 FEW = 30  # inputs
 IN_ALL = 14.0  # seconds
 MOST_RECORDED = 60_000  # lines of each replay
+TOO_SLOW = (
+    "these programs take so long on every input like the samples that compare cannot try enough of them"
+)
 UNKNOWN_FORMAT = (
-    "compare cannot work out the format of this input, so it can make no others. The two agree on {samples}. "
+    "compare cannot work out the format of this input, so it can make no others. {agreement}"
     "It knows lines of numbers and words, grids, lists whose length is given, and repeated cases"
 )
 
@@ -51,6 +55,15 @@ def compare(code: Code, reference: Code, sample: Any, *more_samples: Any) -> Rep
         return pair.mine.attend(Comparer(pair, samples, can_trace=not unsourced and not others).report)
 
 
+def _first_difference(mine: object, theirs: object) -> str:
+    """For answers that are too long to show whole."""
+    pairs = zip_longest(str(mine).split(), str(theirs).split(), fillvalue="nothing")
+    unequal = (
+        f"word {place}: `{one}` and `{other}`" for place, (one, other) in enumerate(pairs, 1) if one != other
+    )
+    return next(unequal, "the kind of value")
+
+
 class Comparer:
     def __init__(self, pair: Pair, samples: list[Sample], can_trace: bool) -> None:
         self.pair, self.samples, self.can_trace = pair, samples, can_trace
@@ -68,7 +81,7 @@ class Comparer:
         maker = None if is_hopeless else find_maker(self.pair, self.samples)
         if maker is None:
             if differing is None:
-                raise InputError(UNKNOWN_FORMAT.format(samples=self._your_samples()))
+                raise self._refusal(duels)
             return self._different(duels[differing], self.samples[differing].text, f"sample {differing + 1}")
         answered = [duel for duel in duels if not duel.reference.fault]
         seeker = Seeker(self.pair, maker, [duel.reference.answer for duel in answered])
@@ -85,6 +98,13 @@ class Comparer:
         if found and not found.duel.mine.is_costly:
             report.find_fix = partial(mend, self.programs, maker, [found.duel, *answered], leads(report))
         return report
+
+    def _refusal(self, duels: list[Duel]) -> InputError:
+        if all(duel.is_void for duel in duels) or self.pair.is_heavy:
+            return InputError(TOO_SLOW)
+        if any(duel.is_void for duel in duels):
+            return InputError(UNKNOWN_FORMAT.format(agreement=""))
+        return InputError(UNKNOWN_FORMAT.format(agreement=f"The two agree on {self._your_samples()}. "))
 
     def _your_samples(self) -> str:
         return "your sample" if len(self.samples) == 1 else f"your {len(self.samples)} samples"
@@ -135,7 +155,7 @@ class Comparer:
 
     def _same(self, seeker: Seeker, duels: list[Duel]) -> Report:
         if not seeker.agreed:
-            raise InputError(UNKNOWN_FORMAT.format(samples=self._your_samples()))
+            raise self._refusal(duels)
         slow = sum(duel.is_void for duel in duels)
         samples = f"{len(duels) - slow} of {self._your_samples()}" if slow else self._your_samples()
         text = f"They agree on {samples}, and on every other input that was tried."
@@ -158,11 +178,15 @@ class Comparer:
             )
         if not is_sample:
             report.summary += " Check that the problem allows such an input."
+        if not is_sample and seeker.unanswered > len(seeker.agreed) / 2 + 2:
+            report.summary += " It may well not: the reference has no answer to many others like it."
         return report
 
     def _different(self, duel: Duel, text: str, where: str, calm: list[Job] | None = None) -> Report:
         mine, theirs, is_script = duel.mine, duel.reference, self.programs[0].is_script
         summary = f"On {where} your code {self._deed(mine)}, and the reference {self._deed(theirs)}."
+        if not mine.fault and self._deed(mine) == self._deed(theirs):
+            summary += f" They first differ at {_first_difference(mine.answer, theirs.answer)}."
         got, expected = (
             each.answer.strip() if is_script and each.answer else each.answer for each in (mine, theirs)
         )

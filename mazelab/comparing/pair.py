@@ -77,6 +77,11 @@ class Pair:
     def __exit__(self, *_: object) -> None:
         self._stack.close()
 
+    @property
+    def is_heavy(self) -> bool:
+        """Has one of the two taken long on every input so far?"""
+        return max(self._least.values()) >= QUICK // 4
+
     def job(self, text: str, arguments: tuple[Any, ...]) -> Job:
         seconds, is_script = seconds_for(len(text)), self.mine.program.is_script
         return Job(

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from mazelab.formats.format import Field, Format, Input, Misfit, Part, Size, read_part, token
 from mazelab.words import ordinal
 
-MOST_PARTS, MOST_IN_A_LINE = 7, 8
+MOST_PARTS, MOST_IN_A_LINE, MOST_VALUES = 7, 8, 12
 EFFORT = 150_000  # characters that may be read, in all the readings with so many parts
 MUCH_ODDER = 4  # than the likeliest, as when the sizes above a grid are taken for chance
 ONE = Size(None, 1)
@@ -94,9 +94,9 @@ def _options(format: Format, case: list[Any], rest: list[str]) -> Iterator[tuple
     for count in (size._replace(more=more) for more in (0, -1) for size in numbers):
         if 0 < len(words) <= MOST_IN_A_LINE and count.of(case) > 0:
             yield Part((first,), depth=2), [Field("list", "the list", (count, Size(None, len(words))))]
-        if count.of(case) == len(words) > 1 and not count.more:
+        if count.of(case) == len(words) > 0 and not count.more:
             yield Part((first,), depth=1), [Field("list", "the list", (count, ONE))]
-    if len(words) <= MOST_IN_A_LINE and (words or format.parts):
+    if len(words) <= min(MOST_IN_A_LINE, MOST_VALUES - len(format.fields)) and (words or format.parts):
         kinds = ["number" if isinstance(token(word), int) else "word" for word in words]
         earlier = [len(format.of_kind(kind)) + kinds[:place].count(kind) for place, kind in enumerate(kinds)]
         fields = [
@@ -116,6 +116,7 @@ def _oddness(format: Format) -> float:
     sizes = format.sizes_of("grid") | format.sizes_of("list")
     oddness = len(format.parts) + len(format.of_kind("number")) - len(sizes) + 3 * len(format.of_kind("word"))
     total = oddness + 0.5 * format.repeats
+    total += 0.01 * sum(part.depth == 1 for part in format.parts)
     for field in (format.fields[index] for index in format.of_kind("grid")):
         floors, rows, cols = (-1 if size.field is None else size.field for size in field.sizes)
         total += 3 * (rows < 0) + 0.1 * (rows > cols) + 0.2 * (abs(rows - cols) > 1) + 1.2 * (floors >= 0)

@@ -6,6 +6,7 @@ from typing import Any
 
 from mazelab.formats.format import Block, Field, Format, Misfit, Part, Size, Token
 from mazelab.formats.from_text import ONE, Guess
+from mazelab.formats.rules import FEW_SYMBOLS
 
 ALWAYS = 3  # a shape that so many grids all have is taken to be fixed
 
@@ -94,6 +95,9 @@ class _Reader:
             is_own = field.kind == "number" and not field.name.startswith("the ")
             if is_own and list(self.columns[index]) == list(counts) and len(set(counts)) > 1:
                 return Size(index)
+            is_of_a_tree = name.startswith("the length") and field.kind == "number" and len({*counts}) > 1
+            if is_of_a_tree and [count + 1 for count in counts] == list(self.columns[index]):
+                return Size(index, -1)
         return Size(self._add(Field("number", name), counts))
 
     def _part(self, name: str, values: Sequence[Any]) -> Part:
@@ -111,7 +115,7 @@ class _Reader:
             return Part(tuple(map(self._add, pair, zip(*values, strict=True))), depth=1)
         widths = {shape[1:] for shape in shapes if shape != (0,)}
         is_narrow = widths in ({(2,)}, {(3,)}) and len(self.arguments) > 1 and len(set(leaves)) > 2
-        if depth == 1 or (is_narrow and self.narrow_is_list):
+        if depth == 1 or (is_narrow and (self.narrow_is_list or len({*leaves}) > FEW_SYMBOLS)):
             items = [tuple(tuple(_leaves(item)) for item in value) for value in values]
             count = self._size(f"the length of {name}", list(map(len, values)))
             sizes = count, Size(None, max((*widths.pop(), 1)))

@@ -130,6 +130,8 @@ class Maker:
         """Within the case's own limits, if it has some; and otherwise within what the samples hold."""
         if not column or str in map(type, column):
             return self._word()
+        if len({*column}) <= 2 < len(column) // 4:  # flags
+            return int(self.random.choice(column))
         limits = [case[index] for index in self.limits if index < len(case)]
         if not limits or max(column) > max(sample[index] for sample in self.cases for index in self.limits):
             return self.random.randint(min(column), max(column))

@@ -10,11 +10,13 @@ from functools import partial
 from itertools import combinations, pairwise, permutations
 from typing import Any, NamedTuple
 
-from mazelab.formats.format import Block, Case, Format, Size, Spot, Token
+from mazelab.formats.format import Block, Case, Format, Spot, Token
 from mazelab.words import ordinal
 
 FEW_SYMBOLS = 4  # more numbers than this are heights or costs, and no single one of them means much
 DIRECTIONS = 3  # a number that is never more may be one of four directions
+EDGES = ("first row", 1, 0), ("last row", 1, -1), ("first column", 2, 0), ("last column", 2, -1)
+LONG_EDGE = 10  # cells in all the samples; fewer may well be alike by chance
 ORDERS = {"less than": operator.lt, "at most": operator.le}
 
 
@@ -66,6 +68,10 @@ def is_on_border(spot: Spot, block: Block) -> bool:
     return any(place in (0, side - 1) for place, side in zip(spot[1:], block.shape[1:], strict=True))
 
 
+def _edge(axis: int, place: int, symbol: Token, block: Block) -> dict[Spot, Token]:
+    return {spot: symbol for spot in block.spots() if spot[axis] == place % block.shape[axis]}
+
+
 def regions(block: Block, symbol: Token) -> int:
     """How many groups the cells of a symbol form, side by side."""
     left = {spot for spot, cell in zip(block.spots(), block.cells, strict=True) if cell == symbol}
@@ -113,21 +119,18 @@ class _Finder:
                 yield from self._ordered(low, high, is_size)
 
     def _range(self, index: int) -> Iterator[Rule]:
+        """Only a number that stands alone may go below the samples, to 0. Few problems allow a single row."""
         name, values = self.name[index], [case[index] for case in self.cases]
         is_floors = any(floors.field == index for floors, _, _ in self.grid_sizes)
         least = min(2 if index in self.limits and not is_floors else 1, *values)
-        is_coordinate = index in self.free and self.limits
-        if is_coordinate and max(values) <= DIRECTIONS:
+        is_alone = index in self.free and not self.limits
+        yield Rule(f"{name} is at least {least}", index, lambda case: case[index] >= least, not is_alone)
+        yield Rule(f"{name} is at least {min(least, 0)}", index, lambda case: case[index] >= min(least, 0))
+        if index in self.free and self.limits and max(values) <= DIRECTIONS:
             yield Rule(f"{name} is at most {DIRECTIONS}", index, lambda case: case[index] <= DIRECTIONS)
-        yield Rule(
-            f"{name} is at least {least}",
-            index,
-            lambda case: case[index] >= least,
-            bool(is_coordinate) or index in self.format.sizes_of("list"),
-        )
-        is_side = any(Size(index) == rows == cols for _, rows, cols in self.grid_sizes)
-        floor = min(least, int(index in self.limits) + is_side)
-        yield Rule(f"{name} is at least {floor}", index, lambda case: case[index] >= floor)
+        has_fixed_grid = any(rows.field is None for _, rows, _ in self.grid_sizes)
+        if has_fixed_grid and index not in self.sizes and len({*values}) == 1:  # it may give that grid's size
+            yield Rule(f"{name} is {values[0]}", index, lambda case: case[index] == values[0])
 
     def of_words(self) -> Iterator[Rule]:
         words = self.format.of_kind("word")
@@ -193,6 +196,11 @@ class _Finder:
                 Rule("it has an inside", index, lambda case: min(case[index].shape[1:]) > 2)
             )
         elif not are_amounts:
+            for words, axis, place in EDGES:
+                is_long = sum(case[index].shape[3 - axis] for case in self.cases) >= LONG_EDGE
+                pins = partial(_edge, axis, place, end if place else start)
+                if is_long:
+                    yield from self._if_true(rule(f"the {words} is all `{end if place else start}`", pins))
             yield from self._if_true(
                 rule(
                     f"the first cell is `{start}`", lambda _: {(0, 0, 0): start}, first.cells.count(start) > 1
@@ -219,11 +227,15 @@ class _Finder:
                 quota=(symbol, counts[0]),
             )
         elif min(counts) and kinds <= FEW_SYMBOLS:
-            if len(blocks) > 1 and (groups := regions(blocks[0], symbol)) > 1:
-                says = f"the cells of `{symbol}` form {groups} groups"
-                yield from self._if_true(
-                    Rule(says, index, lambda case: regions(case[index], symbol) == groups, len(blocks) > 2)
-                )
+            groups = {regions(block, symbol) for block in blocks}
+            if (
+                len(blocks) > 2
+                and min(groups) > 1
+                and 2 * sum(counts) < sum(len(b.cells) for b in blocks) + 20
+            ):
+                order, words = (operator.eq, "") if groups == {2} else (operator.ge, "at least ")
+                says = f"the cells of `{symbol}` form {words}2 groups"
+                yield Rule(says, index, lambda case: order(regions(case[index], symbol), 2))
             yield Rule(f"`{symbol}` occurs", index, lambda case: symbol in case[index].cells, is_firm=False)
 
     def _choices(self, index: int, rarest: Token) -> Iterator[Rule]:
@@ -286,6 +298,9 @@ class _Finder:
                         ),
                         *(column, limit, order),
                     )
+            if from_zero and len(items) > LONG_EDGE:
+                says = f"the {ordinal(column + 1)} number of an item is never 0"
+                yield from rule(says, lambda column, own, _: all(item[column] for item in own), column)
             if len(items) > 3 and width > 1:
                 says = f"no two items have the same {ordinal(column + 1)} number"
                 yield from rule(says, has_no_twins, (column,), tuple)

@@ -105,10 +105,8 @@ def to_array(name: str, uses: list[Use], tables: Tables, numbers: dict[Item, int
 
 def _named(name: str, use: Use, tables: Tables) -> tuple[int, int]:
     """If the name is a variable's: when it was given to this table, and when to another after its use."""
-    run, sets = tables.run, tables.run.sets
-    rows = run.sets_by_name.get(name, sets.tick[:0])
-    is_own = sets.value[rows] == run.number(Ref(use.marks.box))
-    given, others = sets.tick[rows[is_own]], sets.tick[rows[~is_own]]
+    ticks, boxes = tables.bindings(name)
+    given, others = ticks[boxes == use.marks.box], ticks[boxes != use.marks.box]
     given, taken = given[given <= use.first], others[others > use.last]
     since = given[given > others[others < given[-1]].max(initial=-1)] if len(given) else given
     return int(since[0]) if len(given) else 0, int(taken[0]) if len(given) and len(taken) else NEVER

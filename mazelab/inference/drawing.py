@@ -45,6 +45,13 @@ class Drawing:
         if self._replay([*walks]):
             tracker = Tracker([(walks[each.stream], each) for each in self.frontiers], given, self.texts)
             grids = tracker.grids()
+            if (
+                given
+                and any(walk.lay.is_cropped for walk in walks.values())
+                and not tracker.holds_the_searches(grids)
+            ):
+                self.trace.lanes, self.frontiers = [], []
+                return self.on_own_grid(())  # what was cut off was no padding
             self.trace.board = grids.board
             self._draw(grids)
             refused = self.trace.entries.refused

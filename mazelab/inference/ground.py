@@ -11,12 +11,14 @@ from mazelab.inference.boxes import Edit
 from mazelab.inference.frontier import Entry, Frontier
 from mazelab.inference.grids import Extent, Grids, Spread
 from mazelab.inference.lays import Given, Lay, Sheet, area, blank_board, slots
-from mazelab.inference.run import Ints, Item, as_item, column, is_whole, latest
+from mazelab.inference.run import Ints, Item, as_item, column, is_whole, latest, pick
 from mazelab.inference.survey import Walk
 from mazelab.inference.texts import Texts
-from mazelab.inference.trace import BLANK, Array, Ground
-from mazelab.log import NO_BOX, Ref
+from mazelab.inference.trace import BLANK, Array, OwnGrid, Variable
+from mazelab.inference.variables import bindings
+from mazelab.log import NO_BOX
 
+LONGEST_OPEN = 1000  # a side of a grid that is only a set of cells
 FEW_NUMBERS = 3  # more are heights or costs, and are all shaded by their size
 MOST_READINGS = 300  # of a table whose rows are replaced; after that its cells are drawn empty
 
@@ -34,6 +36,9 @@ class Tracker:
     def __init__(self, searches: list[tuple[Walk, Frontier]], given: Sequence[Given], texts: Texts) -> None:
         self.boxes, self.run, self.texts = searches[0][1].stream.boxes, searches[0][1].run, texts
         self.given, self.stints = given, list[Stint]()
+        self.parents = {
+            entry.parent for _, frontier in searches for entry in frontier.entries if entry.parent
+        }
         uses = [use for walk, frontier in searches for use in self._uses(walk, frontier)]
         for tick, sheet, walk in [*sorted(uses, key=lambda use: use[0]), *self._last_use(searches[-1][0])]:
             self._begin(tick, sheet, walk)
@@ -72,10 +77,8 @@ class Tracker:
                 )
 
     def _named(self, name: str, ticks: Ints) -> Ints:
-        run = self.run
-        rows = run.sets_by_name.get(name, run.sets.tick[:0])
-        boxes = run.convert(run.sets.value[rows], lambda value: value.box if type(value) is Ref else NO_BOX)
-        return np.asarray(np.append(boxes, [NO_BOX])[latest(run.sets.tick[rows], ticks)])
+        since, boxes = bindings(self.run, name)
+        return pick(boxes, latest(since, ticks), NO_BOX)
 
     def _last_use(self, walk: Walk) -> Iterator[tuple[int, Sheet, Walk]]:
         """The last step shows what the name stands for in the end, searched or not."""
@@ -92,6 +95,9 @@ class Tracker:
         lay = walk.lay if sheet == walk.table.sheet else sheet.lay_like(walk.lay, self.given)
         if lay is None and last is None:
             lay, sheet = walk.lay, walk.table.sheet
+        if lay and lay.is_open and len(lay.shape) == 2:  # it reaches as far as the searches do
+            cells = [lay.shape, *((y + 1, x + 1) for y, x in (entry.cell for entry in self.parents))]
+            lay = lay._replace(shape=tuple(np.minimum(np.max(cells, axis=0), LONGEST_OPEN).tolist()))
         if lay and not (last and is_same and lay.shape == last.lay.shape):
             self.stints.append(Stint(tick, sheet, lay, walk.table.name))
 
@@ -181,18 +187,30 @@ class Tracker:
         extents = [Extent(stint.tick, stint.lay.shape) for stint in self.stints]
         return Grids(self.boxes, board, extents, {stint.sheet.box for stint in self.stints})
 
-    def ground(self, entries: list[Entry]) -> Ground:
+    def holds_the_searches(self, grids: Grids) -> bool:
+        """Does every cell from which a search goes on lie in the grid of the time?"""
+        ticks, y, x = np.array([(entry.taken, *entry.cell) for entry in self.parents], int).reshape(-1, 3).T
+        return not grids.beyond(y, x, ticks).any()
+
+    def ground(self, entries: list[Entry]) -> OwnGrid:
         """`entries` are those that were not refused."""
         tick, cell, value = np.array(self.changes, int).reshape(-1, 3).T
         first = self.stints[0]
-        names = dict.fromkeys(
-            title(each.name, each.lay.place, (), each.sheet.by_members) for each in self.stints
-        )
-        name = " or ".join(names) + (", without its padding" if any(first.lay.place.offset) else "")
+        titles = [
+            title(each.name, each.lay.place, (), each.sheet.by_members)
+            + (", without its padding" if any(each.lay.place.offset) else "")
+            for each in self.stints
+        ]
+        since, last = [each.tick for each in self.stints], self.stints[-1]
+        _, boxes = bindings(self.run, last.name)
+        if len(boxes) and boxes[-1] != last.sheet.box:  # in the end its name stands for no grid
+            titles, since = [*titles, f"{last.name}, as it last was"], [*since, self.run.ticks - 1]
+        longest = max(titles, key=len)
         cells = Array(
-            first.name, (name,), first.tick, column(self.first), column(tick), column(cell), column(value)
+            first.name, (longest,), first.tick, column(self.first), column(tick), column(cell), column(value)
         )
-        return Ground(cells, *self._sorted_symbols(entries, tick, cell, value))
+        named = Variable("", column(since), column(self.texts[each] for each in titles))
+        return OwnGrid(cells, named, *self._sorted_symbols(entries, tick, cell, value))
 
     def _sorted_symbols(
         self, entries: list[Entry], tick: Ints, cell: Ints, value: Ints

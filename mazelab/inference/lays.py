@@ -36,6 +36,7 @@ class Lay(NamedTuple):
     shape: tuple[int, ...]  # rows and columns; or floors, rows and columns
     extent: tuple[int, ...]  # of the table itself
     likeness: float = 0  # to the input's grid: up to 1 if it follows that, and up to 2 with the same symbols
+    is_open: bool = False  # a set or a dict with no grid of the input to say where it ends
     variety: int = 0  # cells that do not hold its commonest value
 
     @property
@@ -70,16 +71,19 @@ class Sheet(NamedTuple):
         """None if it is no grid: if it is ragged, or holds lists, or is a mere row."""
         run, spread = self.boxes.run, self.spread(self.known)
         keys = np.concatenate([spread.keys, self.spread(run.ticks).keys]) if spread.is_sparse else spread.keys
-        holds_lists = any(type(run.values[number]) is Ref for number in np.unique(spread.values).tolist())
+        holds_lists = 2 * run.convert(spread.values, lambda value: type(value) is Ref).sum() > len(
+            spread.values
+        )
         if not len(keys) or keys.min() < 0 or holds_lists:
             return None
         if prod(extent := tuple((keys.max(axis=0) + 1).tolist())) > MOST_CELLS:
             return None
         variety = len(spread.values) - (0 if spread.is_sparse else int(np.bincount(spread.values).max()))
         lays = (
-            Lay(place, shape, extent, _likeness(run, spread, Lay(place, shape, extent), each), variety)
+            Lay(place, shape, extent, _likeness(run, spread, Lay(place, shape, extent), each), False, variety)
             for each in given[:MOST_GIVEN]
             for place, shape in _placings(each, extent, spread.is_sparse)
+            if prod(shape) > 3 or prod(shape) == prod(extent)  # any table holds something as small
             if like is None or place._replace(pitch=0) == like._replace(pitch=0)
         )
         best = max(lays, key=lambda lay: (lay.likeness, prod(lay.shape)), default=None)
@@ -90,7 +94,7 @@ class Sheet(NamedTuple):
         place = like or (Place(0, 1) if self.length == 2 else Place(1, 2, floor=0, pitch=extent[2] + GAP))
         before = (place.offset[0], *place.offset)[-self.length :]
         shape = tuple(extent[index] - skipped for index, skipped in zip(place.indices, before, strict=True))
-        return Lay(place, shape, extent, 0, variety) if min(shape) > 0 else None
+        return Lay(place, shape, extent, 0, spread.is_sparse, variety) if min(shape) > 0 else None
 
     def lay_like(self, first: Lay, given: Sequence[Given]) -> Lay | None:
         """Every table of one name lies as the first does. A copy may have changed beyond all likeness."""
@@ -152,4 +156,5 @@ def _likeness(run: Run, spread: Spread, lay: Lay, given: Given) -> float:
     if total - same <= max(2, min((1 - ALIKE) * total, (total - usual_count) / 2)) and same:
         return 1 + same / total
     is_telling = len(set(usual.values())) > 1 and total > 2 * len(usual)
-    return follows / total if is_telling and follows >= ALIKE * total else 0
+    least = total if spread.is_sparse else ALIKE * total  # a few members are like any grid with a few walls
+    return follows / total if is_telling and follows >= least else 0

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from mazelab.inference.frontier import Frontier
 from mazelab.inference.grids import Grids, Spread
 from mazelab.inference.places import Place
 from mazelab.inference.run import Ints, Item, as_item, groups
+from mazelab.inference.variables import bindings
 
 MOST_SLOTS = 3_000_000
 
@@ -64,6 +65,7 @@ class Tables:
         self.grids, self.run, self.boxes = grids, grids.run, grids.boxes
         self.marks: dict[tuple[int, int], Marks] = {}  # by box, and the length of its keys
         self.uses: list[Use] = []
+        self.bindings = cache(partial(bindings, self.run))
 
     def add(self, frontier: Frontier, accesses: list[Access]) -> None:
         searches = np.array([entry.search for entry in frontier.expanded], int)

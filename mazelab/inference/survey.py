@@ -115,8 +115,7 @@ def _walk(stream: Stream, given: Sequence[Given], first: Walk | None = None) -> 
 def _merit_as_ground(walk: Walk) -> tuple[float, ...]:
     """It holds the input's symbols; or else it is no set, is flat, holds the most, and was made first."""
     lay, sheet = walk.lay, walk.table.sheet
-    is_dense = sheet.boxes.kinds[sheet.box] != "set" and not sheet.by_members
-    return max(lay.likeness, 1), is_dense, len(lay.shape) == 2, lay.variety, -sheet.box
+    return max(lay.likeness, 1), not lay.is_open, len(lay.shape) == 2, lay.variety, -sheet.box
 
 
 def _lay(table: Looked, given: Sequence[Given]) -> Lay | None:

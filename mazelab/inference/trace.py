@@ -96,19 +96,20 @@ class Array(NamedTuple):
     numbers: tuple[int, ...] = (-1,)  # of its layers, as entries and steps give them; -1 if it has only one
 
 
-class Ground(NamedTuple):
-    """The code's own grid, where no problem gives a board. A cell that is BLANK is not there at the time."""
-
-    cells: Array
-    shaded: tuple[int, ...]  # values, in order: heights or costs, and the symbols that a search goes on to
-    barred: tuple[int, ...]  # the other symbols that it begins with
-
-
 class Variable(NamedTuple):
     name: str
     tick: Column
     value: Column
     until: Column = ()  # the tick from which each value is only left over from an earlier cell
+
+
+class OwnGrid(NamedTuple):
+    """The code's own grid, where no problem gives a board. A cell that is BLANK is not there at the time."""
+
+    cells: Array
+    title: Variable  # the table that it is at each tick, as a text
+    shaded: tuple[int, ...]  # values, in order: heights or costs, and the symbols that a search goes on to
+    barred: tuple[int, ...]  # the other symbols that it begins with
 
 
 class Clue(NamedTuple):
@@ -134,7 +135,7 @@ class Trace:
     arrival: Cell | None = None  # where the route goes on to, if the code stopped before adding that cell
     words: Column = ()  # values
     arrays: list[Array] = field(default_factory=list)
-    ground: Ground | None = None
+    ground: OwnGrid | None = None
     states: list[Any] = field(default_factory=list)  # off the grid; an entry's y is an index into them
     searches: Column = ()  # the step at which each begins, if there are several
     rounds: Column = ()  # the ticks at which the code begins to search the same cells afresh

@@ -9,7 +9,7 @@ from mazelab.inference.run import Ints, Run, column, latest, pick
 from mazelab.inference.streams import Stream
 from mazelab.inference.texts import Texts
 from mazelab.inference.trace import BLANK, NEVER, Variable
-from mazelab.log import NO_BOX
+from mazelab.log import NO_BOX, Ref
 
 LONGEST_TABLE = 24  # a longer list is data, not a table of moves
 
@@ -30,6 +30,15 @@ def find_variables(boxes: Boxes, streams: list[Stream], texts: Texts) -> list[Va
                 _lookup(run, text, np.sort(np.concatenate(reads)), ticks, pick(until, shown, NEVER), texts)
             )
     return found
+
+
+def bindings(run: Run, name: str) -> tuple[Ints, Ints]:
+    """Each tick from which a name stands for something, also on a return; and that container, or NO_BOX."""
+    ticks, rows = _in_sight(run, name, run.sets_by_name.get(name, run.sets.tick[:0]))
+    boxes = run.convert(
+        run.sets.value[rows[rows >= 0]], lambda value: value.box if type(value) is Ref else NO_BOX
+    )
+    return ticks[rows >= 0], boxes
 
 
 def _in_sight(run: Run, name: str, rows: Ints) -> tuple[Ints, Ints]:

@@ -30,8 +30,7 @@ def takes_arguments(code: Code) -> bool:
     """If not, it is a script: it reads its input, or needs none."""
     check_code(code)
     if callable(code):
-        parameters = inspect.signature(code).parameters.values()
-        return isinstance(code, type) or any(each.default is each.empty for each in parameters)
+        return isinstance(code, type) or bool(inspect.signature(code).parameters)
     tree = source.parse(source.read_source(code)[1])
     return tree is not None and not source.reads_input(tree) and source.has_function(tree)
 

@@ -1,5 +1,6 @@
 """The part of `watch` that needs no display: how the input reaches the code, and what it is drawn on."""
 
+import inspect
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -21,21 +22,23 @@ from mazelab.running.python.runner import PythonRunner
 from mazelab.search import Search, bfs, dfs
 from mazelab.submission import own
 from mazelab.submission.replay import trace_run
-from mazelab.submission.submit import Code, Replay, Submission, job_to_trace, submit
+from mazelab.submission.submit import Code, Replay, Submission, check_code, job_to_trace, submit
 
 JOINED_ROWS = re.compile(r"\s*[^\s/\"']++(/[^\s/\"']++)++\s*")  # such as 101/111
 QUOTED = re.compile(r""""[^"\n]{1,4}"|'[^'\n]{1,4}'""")
-Given = Maze | Rows | Path | None
 
 
-class Run(NamedTuple):
+class Launch(NamedTuple):
     program: Program
     unsourced: list[str]
     replay: Replay
 
 
 def trace_code(
-    code: Code | Search, given: Given = None, problem: str | None = None, args: tuple[Any, ...] | None = None
+    code: Code | Search,
+    given: Maze | Rows | Path | None = None,
+    problem: str | None = None,
+    args: tuple[Any, ...] | None = None,
 ) -> Trace:
     if isinstance(code, Search):
         return trace_search(code)
@@ -59,7 +62,7 @@ def trace_code(
         return runner.attend(lambda: trace_run(runner, replay))
 
 
-def _run(code: Code, given: Maze | Rows | None, problem: str | None, args: tuple[Any, ...] | None) -> Run:
+def _run(code: Code, given: Maze | Rows | None, problem: str | None, args: tuple[Any, ...] | None) -> Launch:
     if args is not None:
         if given is not None or problem is not None or not isinstance(args, tuple | list):
             raise InputError(
@@ -93,13 +96,13 @@ def _is_maze(text: str) -> bool:
     return False
 
 
-def _script(code: Code, text: str | None) -> Run:
-    return Run(*own.program_of(code, None), own.to_trace(own.job_for(text)))
+def _script(code: Code, text: str | None) -> Launch:
+    return Launch(*own.program_of(code, None), own.to_trace(own.job_for(text)))
 
 
-def _call(code: Code, arguments: tuple[Any, ...], names: Sequence[str] = ()) -> Run:
+def _call(code: Code, arguments: tuple[Any, ...], names: Sequence[str] = ()) -> Launch:
     program, unsourced = own.program_of(code, len(arguments))
-    return Run(program, unsourced, own.to_trace(own.job_for(None, program.in_order(names, arguments))))
+    return Launch(program, unsourced, own.to_trace(own.job_for(None, program.in_order(names, arguments))))
 
 
 def _speaks_of(code: Code, rows: str) -> bool:
@@ -112,19 +115,20 @@ def _speaks_of(code: Code, rows: str) -> bool:
 def needs_input(code: Code) -> bool:
     """Does it read some, or only define a function that takes some?"""
     if callable(code):
-        return own.takes_arguments(code)
+        parameters = inspect.signature(code).parameters.values()
+        return isinstance(code, type) or any(each.default is each.empty for each in parameters)
     tree = source.parse(source.read_source(code)[1])
     return tree is not None and (source.reads_input(tree) or source.only_defines(tree))
 
 
-def _without_input(code: Code) -> Run:
-    own.takes_arguments(code)  # refuses what is no code
+def _without_input(code: Code) -> Launch:
+    check_code(code)
     if needs_input(code):
         raise MazeError("this code needs an input: watch(code, text), or watch(code, args=(grid, 2))")
     return _call(code, ()) if callable(code) else _script(code, None)
 
 
-def _with_rows(code: Code, given: Any) -> Run:
+def _with_rows(code: Code, given: Any) -> Launch:
     """Rows of 1 and 0 are taken for a maze, and so are any for a function that asks for its ends."""
     if not isinstance(given, Iterable):
         raise MazeError(
@@ -141,7 +145,7 @@ def _with_rows(code: Code, given: Any) -> Run:
     is_leetcode = (program.entry or getattr(code, "__qualname__", "")).startswith("Solution")
     if program.endpoints or (is_plain and not is_leetcode):
         return _assuming_a_maze(code, rows)
-    return Run(program, unsourced, own.to_trace(own.job_for(None, (rows,))))
+    return Launch(program, unsourced, own.to_trace(own.job_for(None, (rows,))))
 
 
 def _written_out(rows: Any) -> str:
@@ -154,18 +158,18 @@ def _written_out(rows: Any) -> str:
     return "\n".join([f"{len(cells)} {len(cells[0])}", *map(separator.join, cells), ""])
 
 
-def _assuming_a_maze(code: Code, given: Rows) -> Run:
+def _assuming_a_maze(code: Code, given: Rows) -> Launch:
     """If the run does not bear that out, its own grid is drawn instead."""
     name = "maze" if own.takes_arguments(code) else "maze-stdin"
     run = _for_problem(code, given, name)
     return run._replace(replay=run.replay._replace(given=own.grids_in(run.replay.job)))
 
 
-def _for_problem(code: Code, given: Maze | Rows | None, name: str | None) -> Run:
+def _for_problem(code: Code, given: Maze | Rows | None, name: str | None) -> Launch:
     submission = submit(code, name, takes_rows=not isinstance(given, Maze | str | None))
     problem = submission.problem
     replay = _on_board(submission, problem.write(problem.examples[0]) if given is None else given)
-    return Run(submission.program, submission.unsourced, replay.with_input(as_file=True))
+    return Launch(submission.program, submission.unsourced, replay.with_input(as_file=True))
 
 
 def _on_board(submission: Submission, maze: Maze | Rows) -> Replay:

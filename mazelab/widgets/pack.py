@@ -83,7 +83,9 @@ def _parts(trace: Trace) -> dict[str, Any]:
             "labels": board.labels,
             "pitch": board.pitch,
         },
-        "ground": trace.ground and trace.ground.cells._asdict() | {"tints": scene.tints_of(trace.ground)},
+        "ground": trace.ground
+        and trace.ground.cells._asdict()
+        | {"title": trace.ground.title, "tints": scene.tints_of(trace.ground)},
         "searches": trace.searches,
         "rounds": trace.rounds,
         "states": tree.names_of(trace),

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from mazelab import palette
 from mazelab.grid import Board, Cell
-from mazelab.inference.trace import BLANK, Array, Ground, Trace, Variable
+from mazelab.inference.trace import BLANK, Array, OwnGrid, Trace, Variable
 from mazelab.log import Column, Table
 from mazelab.widgets import tree
 
@@ -84,7 +84,7 @@ class Scene(NamedTuple):
     lists: tuple[tuple[str, Table], ...] = ()
     printed: str | None = None  # so far; None if the code never prints
     waves: tuple[tree.Wave, ...] = ()  # off the grid
-    tree_size: tree.Size | None = None
+    tree_size: tree.TreeSize | None = None
 
 
 def walls_of(board: Board) -> Fills:
@@ -96,7 +96,7 @@ def walls_of(board: Board) -> Fills:
     return fills
 
 
-def tints_of(ground: Ground) -> list[tuple[int, int]]:
+def tints_of(ground: OwnGrid) -> list[tuple[int, int]]:
     """The fill for each of the code's own symbols. Any other is white."""
     most = max(len(ground.shaded) - 1, 1)
     steps = min(len(palette.SANDS) - 1, 3 * most)
@@ -112,7 +112,7 @@ def _held(array: Array, tick: int, size: int) -> NDArray[np.int32]:
     return values
 
 
-def _on_own_ground(trace: Trace, ground: Ground, step: int, waiting: NDArray[np.intp]) -> tuple[Grid, Fills]:
+def _on_own_ground(trace: Trace, ground: OwnGrid, step: int, waiting: NDArray[np.intp]) -> tuple[Grid, Fills]:
     """The code's own grid with the search on it; and its fills without that."""
     assert trace.board
     tick, tints = trace.tick(step), dict(tints_of(ground))
@@ -126,7 +126,9 @@ def _on_own_ground(trace: Trace, ground: Ground, step: int, waiting: NDArray[np.
     texts = {(y, x): trace.text(int(value)) for (y, x), value in cells}
     distances = ((cell, text.partition("\n")[0]) for cell, text in grid.texts.items())
     corners = tuple((cell, text) for cell, text in distances if text not in ("", texts[cell]))
-    return grid._replace(title=ground.cells.layers[0], texts=texts, corners=corners), plain
+    return grid._replace(
+        title=trace.text(_value(ground.title, tick, ground.title.value[0])), texts=texts, corners=corners
+    ), plain
 
 
 def _round_at(trace: Trace, tick: int) -> int:

@@ -16,7 +16,7 @@ WIDTH, SIDE, ROW, MOST_ROWS = 430, 42, 40, 9  # pixels; each side has room to co
 LETTER, LONGEST = 7.3, 24  # the width of one, and how many a state may have
 
 
-class Size(NamedTuple):
+class TreeSize(NamedTuple):
     box: float  # the width of a state, with the gap beside it
     across: int  # how many a row holds
     rows: int
@@ -44,15 +44,15 @@ def names_of(trace: Trace) -> list[str]:
     return [repr(state) for state in trace.states]
 
 
-def size_of(trace: Trace) -> Size | None:
+def size_of(trace: Trace) -> TreeSize | None:
     if not trace.states:
         return None
     box = max(30, 12 + LETTER * min(LONGEST, max(map(len, names_of(trace)))))
     word = "wave" if all(lane.kind == "queue" for lane in trace.lanes) else "depth"
-    return Size(box, int((WIDTH - 2 * SIDE) // box), min(MOST_ROWS, max(trace.entries.depth) + 1), word)
+    return TreeSize(box, int((WIDTH - 2 * SIDE) // box), min(MOST_ROWS, max(trace.entries.depth) + 1), word)
 
 
-def waves_at(trace: Trace, step: int, size: Size) -> list[Wave]:
+def waves_at(trace: Trace, step: int, size: TreeSize) -> list[Wave]:
     entries, tick, current = trace.entries, trace.tick(step), trace.steps.entry[step]
     joined = np.flatnonzero(np.asarray(entries.joined) <= tick).tolist()
     focus = current if current >= 0 else max(joined, key=lambda e: (entries.joined[e], e), default=-1)
@@ -87,7 +87,7 @@ def _node(trace: Trace, entry: int, x: float, step: int) -> Node:
     )
 
 
-def draw_tree(pen: Pen, waves: list[Wave], size: Size) -> None:
+def draw_tree(pen: Pen, waves: list[Wave], size: TreeSize) -> None:
     fills = {"CURRENT": palette.CURRENT, "WAITING": palette.WAITING, "DONE": palette.DONE[0]}
     above: dict[int, float] = {}
     for row, wave in enumerate(waves):

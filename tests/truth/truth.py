@@ -52,6 +52,9 @@ class Inquiry:
         names = [name for lane in trace.lanes for name in lane.name.split(" + ")] + [
             each.name for each in drawn(trace)
         ]
+        names += (
+            [table_name(trace.text(title)) for title in set(trace.ground.title.value)] if trace.ground else []
+        )
         questions = {}
         for step in steps:
             questions.setdefault(trace.tick(step), list(names)).extend(tests_named(trace, step))
@@ -65,6 +68,10 @@ class Inquiry:
             *false_arrays(trace, steps, real),
             *false_words(trace, steps, real),
         ]
+
+
+def table_name(title):
+    return re.split(r"\[(?:floor|row|col)\]|,", title)[0]
 
 
 def drawn(trace):
@@ -213,9 +220,13 @@ def false_arrays(trace, steps, real):
 
         def misses(key, is_turned, each=each, number=number, title=title):
             for tick, scene in scenes.items():
-                table = real.get((tick, each.name))
+                is_ground = trace.ground and each is trace.ground.cells
+                title = scene.grids[number].title if is_ground else title
+                table = real.get((tick, table_name(title) if is_ground else each.name))
                 texts = scene.grids[number].texts
-                if table is None or not any(texts.values()):  # it is out of sight, or nothing is drawn
+                if (
+                    table is None or not "".join(texts.values()).strip() or title.endswith("last was")
+                ):  # it is out of sight, or nothing is drawn
                     continue
                 if is_turned and "in" not in texts.values():
                     yield "only a set may be turned without a word in its title"

@@ -19,7 +19,13 @@ from typing import Any
 
 from mazelab.running.program import LOG, OUTPUT, PRINTED, Job, Outcome, Program, Stopped
 from mazelab.running.python.compiling import Rewrite, prepare
-from mazelab.running.python.interpreter import RECURSION_LIMIT, adapt, end_script, forget_script, join_threads
+from mazelab.running.python.interpreter import (
+    adapt,
+    end_script,
+    forget_script,
+    join_threads,
+    renew_recursion_limit,
+)
 from mazelab.running.python.lists import ListRecorder
 from mazelab.running.python.meter import Meter, add_steps
 from mazelab.running.python.record import Recorder
@@ -107,7 +113,7 @@ class Child:
         threading.excepthook = lambda failure: failures.append(failure.exc_value or RuntimeError())
         answer, self.streams.as_file = None, job.as_file
         try:
-            sys.setrecursionlimit(RECURSION_LIMIT)
+            renew_recursion_limit()
             if self.program.is_script:
                 forget_script()
             try:
@@ -129,7 +135,7 @@ class Child:
             join_threads()
         except BaseException as error:
             failures.append(error)
-        sys.setrecursionlimit(max(RECURSION_LIMIT, sys.getrecursionlimit()))
+        renew_recursion_limit(at_least=True)
         if self.program.is_script:
             end_script()
         self.streams.flush()

@@ -19,12 +19,17 @@ _get, _set_limit, _get_limit = queue.Queue.get, sys.setrecursionlimit, sys.getre
 def adapt(streams: Streams) -> None:
     """Once, when the child starts."""
     vars(builtins)["open"] = vars(io)["open"] = streams.open_file
+    queue.Queue.get = _get_without_waiting  # type: ignore[assignment, method-assign]
+    queue.SimpleQueue = queue.Queue  # type: ignore[assignment, misc]
+
+
+def renew_recursion_limit(at_least: bool = False) -> None:
+    """Also the functions for it, since people write `sys.setrecursionlimit = 10**6` by mistake."""
+    _set_limit(max(RECURSION_LIMIT + OWN_FRAMES, _get_limit() if at_least else 0))
     vars(sys).update(
         setrecursionlimit=lambda limit: _set_limit(min(limit + OWN_FRAMES, 2**31 - 1)),
         getrecursionlimit=lambda: _get_limit() - OWN_FRAMES,
     )
-    queue.Queue.get = _get_without_waiting  # type: ignore[assignment, method-assign]
-    queue.SimpleQueue = queue.Queue  # type: ignore[assignment, misc]
 
 
 def forget_script() -> None:
