@@ -1,8 +1,10 @@
 """The samples that a learner gives, and the Format that they and the reference agree on."""
 
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from textwrap import dedent
+from time import monotonic
 from typing import Any, NamedTuple
 
 from mazelab.comparing.pair import Pair
@@ -18,6 +20,7 @@ from mazelab.submission.own import read_text
 
 LONGEST_SAMPLE, MOST_SAMPLES = 20_000, 20  # characters in all of them
 MOST_GUESSES, PROBES = 24, 10
+PROBING = 0.3  # seconds for each Format
 SCALES = (3, 4, 5, 4)  # of the probes
 
 
@@ -88,19 +91,16 @@ def _share_read(pair: Pair, maker: Maker) -> float:
 
     scales = (SCALES[turn % len(SCALES)] + turn // 20 for turn in range(120))
     made = (given for scale in scales if (given := maker.make(scale, maker.rules)))
-    answered, crashed = [], 0
-    for _, given in zip(range(PROBES), made, strict=False):
-        outcome = ask(given)
-        if outcome.fault == "steps":
+    answered, crashed, has_any, end = [], 0, False, monotonic() + PROBING
+    for given in islice(made, PROBES):
+        outcome, has_any = ask(given), True
+        if not outcome.fault:
+            answered.append((given, outcome.answer))
+        crashed += outcome.fault not in (None, "steps")
+        if outcome.fault == "steps" or (monotonic() > end and len(answered) + crashed > 1):
             break
-        crashed += bool(outcome.fault)
-        answered += [] if outcome.fault else [(given, outcome.answer)]
     if format.repeats and answered:  # a program that reads one case would take no notice of a second
         given, answer = answered[0]
         if len((ask(given + given).answer or "").split()) <= len(answer.split()):
             return 0
-    return (
-        len(answered) / (len(answered) + crashed)
-        if answered or crashed
-        else 0.5 * (next(made, None) is not None)
-    )
+    return len(answered) / (len(answered) + crashed) if crashed else float(has_any)

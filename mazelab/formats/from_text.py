@@ -122,6 +122,12 @@ def _oddness(format: Format) -> float:
         total += 3 * (rows < 0) + 0.1 * (rows > cols) + 0.2 * (abs(rows - cols) > 1) + 1.2 * (floors >= 0)
         total += 0.01 * min(rows, cols)
     for count, width in (format.fields[index].sizes for index in format.of_kind("list")):
-        total += 0.3 + 0.3 * bool(count.more) + 0.05 * width.more - 0.01 * (count.field or 0)
+        total += (
+            0.3
+            + 0.3 * bool(count.more)
+            + 0.05 * width.more
+            + 2 * (width.more > 4)
+            - 0.01 * (count.field or 0)
+        )
         total += 1.5 * (count.field in format.sizes_of("grid"))
     return total

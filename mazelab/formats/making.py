@@ -6,9 +6,20 @@ from random import Random
 from typing import Any
 
 from mazelab.formats.format import Block, Case, Format, Input, Token
-from mazelab.formats.rules import Rule, find_rules, limits_of
+from mazelab.formats.grid_rules import GridRules
+from mazelab.formats.list_rules import ListRules
+from mazelab.formats.number_rules import NumberRules
+from mazelab.formats.rules import Rule, limits_of
 
 TRIES = 12  # for one field, before the whole case is begun again
+
+
+def find_rules(format: Format, cases: list[Case]) -> list[Rule]:
+    numbers, grids, lists = NumberRules(format, cases), GridRules(format, cases), ListRules(format, cases)
+    rules = [*numbers.of_numbers(), *numbers.of_words()]
+    rules += (rule for index in format.of_kind("grid") for rule in grids.of_grid(index))
+    rules += (rule for index in format.of_kind("list") for rule in lists.of_list(index))
+    return rules
 
 
 class Maker:

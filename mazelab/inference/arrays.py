@@ -21,7 +21,8 @@ def panels(tables: Tables) -> dict[str, list[Use]]:
     inner = {box for use in tables.uses for box in use.marks.parts - {use.marks.box}}
     by_name = defaultdict(list)
     for use in sorted(tables.uses, key=lambda use: use.first):
-        if use.marks.box not in inner:
+        has_own_name = not tables.grids.extents or "[" not in use.name  # `roads[y, x]` is many tables
+        if use.marks.box not in inner and has_own_name:
             by_name[use.name].append(use)
     found: dict[str, list[Use]] = {}
     for name, uses in by_name.items():

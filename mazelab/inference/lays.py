@@ -91,7 +91,7 @@ class Sheet(NamedTuple):
             return best
         if self.length == 1 or (not spread.is_sparse and len(keys) < ALIKE * prod(extent)):
             return None
-        place = like or (Place(0, 1) if self.length == 2 else Place(1, 2, floor=0, pitch=extent[2] + GAP))
+        place = like or _plainest(extent, given)
         before = (place.offset[0], *place.offset)[-self.length :]
         shape = tuple(extent[index] - skipped for index, skipped in zip(place.indices, before, strict=True))
         return Lay(place, shape, extent, 0, spread.is_sparse, variety) if min(shape) > 0 else None
@@ -101,6 +101,16 @@ class Sheet(NamedTuple):
         own = self.lay(given if len(given) > 1 and first.likeness else (), first.place)
         is_copy = own.extent == first.extent and not own.likeness if own else bool(first.place.width)
         return first if is_copy and (own or len(given) == 1) else own
+
+
+def _plainest(extent: tuple[int, ...], given: Sequence[Given]) -> Place:
+    """Of three indices the first is the floor, unless only the first two have the input's shape."""
+    if len(extent) == 2:
+        return Place(0, 1)
+    shapes = {each.shape[1:] for each in given}
+    if extent[:2] in shapes and extent[1:] not in shapes:
+        return Place(0, 1, floor=2, pitch=extent[1] + GAP)
+    return Place(1, 2, floor=0, pitch=extent[2] + GAP)
 
 
 def _placings(

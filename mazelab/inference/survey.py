@@ -78,7 +78,13 @@ def tables_of(stream: Stream) -> list[Looked]:
         )
         for owner, tick, site, box, number, value in zip(owners, *columns, strict=True):
             key, name = as_item(run.values[number]), run.sites[site].name
-            if 0 <= owner < len(stream.sample) and box != NO_BOX and key and box not in stream.family:
+            if (
+                0 <= owner < len(stream.sample)
+                and box != NO_BOX
+                and key
+                and box not in stream.family
+                and "[" not in name
+            ):
                 if (name, len(key)) not in found:
                     by_members = run.sites[site].kind == "member" and stream.boxes.kinds[box] == "list"
                     sheet = Sheet(stream.boxes, box, tick, len(key), by_members)

@@ -1,0 +1,72 @@
+"""The rules that a list keeps in every sample."""
+
+import operator
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import permutations
+from typing import Any
+
+from mazelab.formats.format import Case, Token
+from mazelab.formats.rules import LONG_EDGE, ORDERS, Finder, Rule, is_bounded
+from mazelab.words import ordinal
+
+
+def is_connected(edges: tuple[tuple[Token, ...], ...], nodes: int) -> bool:
+    reached = {edges[0][0]} if edges else set()
+    for _ in edges:
+        reached.update(*(edge[:2] for edge in edges if reached.intersection(edge[:2])))
+    return len(reached) >= nodes
+
+
+class ListRules(Finder):
+    def of_list(self, index: int) -> Iterator[Rule]:
+        name, (count, (_, width)) = self.name[index], self.format.fields[index].sizes
+        items = [item for case in self.cases for item in case[index]]
+
+        def rule(says: str, holds: Callable[..., bool], *facts: Any, is_firm: bool = True) -> Iterator[Rule]:
+            own = partial(holds, *facts)
+            return self.if_true(Rule(says, index, lambda case: own(case[index], case), is_firm, by_item=True))
+
+        def has_no_twins(places: tuple[int, ...], sort: Any, own: Any, _: Case) -> bool:
+            return len({sort(item[place] for place in places) for item in own}) == len(own)
+
+        yield from rule(f"no item of {name} is repeated", has_no_twins, tuple(range(width)), tuple)
+        if not all(isinstance(value, int) for item in items for value in item):
+            return
+        lists = [each for each in self.format.of_kind("list") if each <= index]
+
+        def numbers(case: Case) -> list[Token]:
+            return [value for each in lists for item in case[each] for value in item]
+
+        if max(len(numbers(case)) for case in self.cases) > 8:
+            yield from rule(
+                "no number is listed twice", lambda _, case: len({*numbers(case)}) == len(numbers(case))
+            )
+        from_zero = 0 in (value for item in items for value in item)
+        for column in range(width):
+            for limit in (limit for limit in self.limits if limit < index):
+                for words, order in list(ORDERS.items())[not from_zero :]:
+                    yield from rule(
+                        f"the {ordinal(column + 1)} number of each item is {words} {self.name[limit]}",
+                        lambda column, limit, order, _, case: is_bounded([case], index, column, limit, order),
+                        *(column, limit, order),
+                    )
+            if from_zero and len(items) > LONG_EDGE:
+                says = f"the {ordinal(column + 1)} number of an item is never 0"
+                yield from rule(says, lambda column, own, _: all(item[column] for item in own), column)
+            if len(items) > 3 and width > 1:
+                says = f"no two items have the same {ordinal(column + 1)} number"
+                yield from rule(says, has_no_twins, (column,), tuple)
+        for low, high in permutations(range(width), 2):
+            for words, order in (("less than", operator.lt), ("not", operator.ne))[: 1 + (low < high)]:
+                yield from rule(
+                    f"the {ordinal(low + 1)} number of each item is {words} its {ordinal(high + 1)}",
+                    lambda low, high, order, own, _: all(order(item[low], item[high]) for item in own),
+                    *(low, high, order),
+                    is_firm=order is operator.ne or width > 3 or bool(count.more),
+                )
+        if width in (2, 3) and len(self.limits) == 1:
+            (nodes,) = self.limits
+            yield from rule(f"no two items of {name} join the same pair", has_no_twins, (0, 1), frozenset)
+            says = f"{name} joins all the nodes"
+            yield from self.if_true(Rule(says, index, lambda case: is_connected(case[index], case[nodes])))
