@@ -301,3 +301,15 @@ def test_a_set_of_cells_reaches_as_far_as_the_search():
 
 def test_assigning_to_setrecursionlimit_does_no_harm():
     assert watch("import sys\nsys.setrecursionlimit = 10**8\nprint(1)").trace.ending == "The code prints 1"
+
+
+def test_a_time_is_not_taken_for_a_column_where_the_search_only_waits():
+    code = """
+room, queue = ["##", ".#"], [(1, 0, 0)]
+while queue:
+    y, x, time = queue.pop(0)
+    for ny, nx in (y, x + 1), (y - 1, x), (y - 1, x + 1), (y, x):
+        if time < 1 and room[ny][nx] == ".":
+            queue.append((ny, nx, time + 1))
+"""
+    assert [visit[:2] for visit in watch(code).trace.visits] == [(1, 0), (1, 0)]

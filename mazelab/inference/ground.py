@@ -236,7 +236,11 @@ class Tracker:
             return len(text), text
 
         barred = at_first - entered - {BLANK, self.empty} if entered else set()
-        amounts = {value for value in entered | barred if rank(value)[1].isdigit()}
+        amounts = {
+            value
+            for value in {*entered, *barred, *np.unique(self.first).tolist()}
+            if rank(value)[1].isdigit()
+        }
         if len(amounts) > FEW_NUMBERS:
             entered, barred = entered | amounts, barred - amounts
         return tuple(sorted(entered, key=rank)), tuple(sorted(barred, key=rank))

@@ -183,7 +183,7 @@ def _moves_fit(stream: Stream, place: Place, lay: Lay) -> bool:
     ]
     if place.width:  # any number can be read as some cell, so ask for more
         return len(moves) > 2 and moves.count(1) >= NEARLY_ALL * len(moves) and lay.likeness > 0
-    if moves and not any(moves):
+    if len(moves) > 2 and not any(moves):
         return False
     has_contents = lay.likeness > 0 or (lay.variety > 2 and len(lay.shape) == 2)
     longest = 1 if len(lay.shape) == 3 else LONGEST_MOVE
@@ -197,14 +197,19 @@ def _agreement(stream: Stream, place: Place, touched: list[list[tuple[int, Cell]
         here, cells = place.cell(visit.value), {cell for _, cell in touches}
         taken += bool(touches)
         at_once += bool(touches) and touches[0][1] == here
-        for child in (child for child in children if place.cell(child.value) != here):
+        for child in children:
             there, before = place.cell(child.value), [cell for tick, cell in touches if tick <= child.tick]
+            if (
+                there == here and there not in before[-1:]
+            ):  # it is blocked, and stays with no look at its cell
+                continue
             added += 1
             at_all += there in cells
-            just_before += there in before[-2:]
+            just_before += (there in before[-2:]) + (there in before[-1:])
     if not added:
         return 0 if place.width else _closeness(stream, place, touched)
-    is_believed = at_all >= share * added or (at_once >= NEARLY_ALL * taken and taken > 1)
+    follows_adds = at_all >= share * added and (added > 2 or just_before > 0)  # so few may be chance
+    is_believed = follows_adds or (at_once >= NEARLY_ALL * taken and taken > 1)
     return at_all + just_before + at_once if is_believed else 0
 
 

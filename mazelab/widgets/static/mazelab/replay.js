@@ -191,8 +191,8 @@ export class Replay {
     if (!this.ground) return grid;
     const symbol = (n) => this.text(this.symbol(n, tick));
     const corner = (n) => (symbol(n) ? text(n).split("\n")[0] : "");
-    const { tick: since, value: titles } = this.ground.title;
-    return { ...grid, title: this.text(titles[Math.max(0, countUpTo(since, tick) - 1)]), text: symbol, corner: (n) => (corner(n) === symbol(n) ? "" : corner(n)) };
+    const { tick: named, value: titles } = this.ground.title;
+    return { ...grid, title: this.text(titles[Math.max(0, countUpTo(named, tick) - 1)]), text: symbol, corner: (n) => (corner(n) === symbol(n) ? "" : corner(n)) };
   }
 
   layer(number, layer, now, step, there) {
