@@ -101,3 +101,8 @@ def test_a_grid_whose_side_is_not_given_keeps_it_and_the_numbers_above_it():
 def test_an_edge_that_is_alike_in_long_samples_is_kept():
     maker = maker_of("5 3\n.x.\n..x\n.xx\n.x.\n...\n", "5 2\n.x\n..\n.x\n..\n.x\n")
     assert {row[0] for given in made(maker) for row in maker.format.write(given).split()[2:]} == {"."}
+
+
+def test_two_grids_of_one_shape_keep_one_shape():
+    (guess,) = from_values.guesses(["a", "b"], [([[1, 0, 1], [0, 1, 1]], [[0, 0, 1], [1, 1, 1]])])
+    assert all(case[2].shape == case[3].shape for (case,) in made(Maker(*guess)))

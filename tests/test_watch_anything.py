@@ -313,3 +313,18 @@ while queue:
             queue.append((ny, nx, time + 1))
 """
     assert [visit[:2] for visit in watch(code).trace.visits] == [(1, 0), (1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("more", "passed", "first"), [("py, px", "y, x", "-1, -1"), ("path", "path + [(ny, nx)]", "[(1, 1)]")]
+)
+def test_a_call_that_also_gets_its_parent_or_its_path_is_drawn_at_its_cell(more, passed, first):
+    code = f"""{ROOM}seen = set()
+def walk(y, x, {more}):
+    seen.add((y, x))
+    for ny, nx in (y, x + 1), (y + 1, x), (y, x - 1):
+        if room[ny][nx] == room[y][x] and (ny, nx) not in seen:
+            walk(ny, nx, {passed})
+walk(1, 1, {first})
+"""
+    assert watch(code).trace.visits == [(1, 1), (1, 2), (1, 3), (2, 3), (2, 2), (2, 1)]

@@ -124,6 +124,9 @@ class _Reader:
 
     def _grid(self, name: str, values: Sequence[Any]) -> Part:
         blocks, depth = list(map(_block, values)), len(_shape(values[0]))
+        for earlier, own in zip(self.fields, self.columns, strict=True):
+            if earlier.kind == "grid" and [each.shape for each in own] == [each.shape for each in blocks]:
+                return Part((self._add(earlier._replace(name=name), blocks),), depth=depth)
         is_fixed = len({block.shape for block in blocks}) == 1 and sum(b.shape[0] for b in blocks) > ALWAYS
         floors, rows, cols = zip(*(block.shape for block in blocks), strict=True)
         sizes = (

@@ -46,7 +46,17 @@ class Walk(NamedTuple):
 
 
 def find_walks(boxes: Boxes, given: Sequence[Given]) -> list[Walk]:
-    walks = {stream: walk for stream in candidates(boxes) if (walk := _walk(stream, given))}
+    streams = list(candidates(boxes))
+    queues = [
+        stream for stream in streams if stream.action in (Action.TAKE, Action.TAKE_LEAST) and grows(stream)
+    ]
+    walks = {
+        stream: walk
+        for stream in streams  # but no mere loop over a list, within the turn of a queue
+        if stream.action not in (PEEK, Action.ITERATE)
+        or not any(each.holds_a_visit_of(stream) for each in queues)
+        if (walk := _walk(stream, given))
+    }
     most = max((len(stream.ticks) for stream in walks), default=0)
 
     def merit(stream: Stream) -> tuple[object, ...]:
@@ -149,7 +159,7 @@ def _scores(stream: Stream, table: Looked, lay: Lay, share: float) -> dict[Place
     touched = [[(touch.tick, lay.place.cell(touch.key)) for touch in own] for own in table.touches]
     length = min(map(len, items))
     options = places(length, blank_board(lay.shape), (lay.place.offset, (0, 0), (1, 1)))
-    return {
+    scores = {
         place: score
         for place in options
         if (length < 4 or max(place.indices) - min(place.indices) < len(place.indices))  # they stand together
@@ -157,19 +167,26 @@ def _scores(stream: Stream, table: Looked, lay: Lay, share: float) -> dict[Place
         and _moves_fit(stream, place, lay)
         and (score := _agreement(stream, place, touched, share))
     }
+    behind = {
+        index for one in scores for other in scores if _trails(stream, one, other) for index in one.indices
+    }
+    return {place: score for place, score in scores.items() if behind.isdisjoint(place.indices)}
+
+
+def _trails(stream: Stream, one: Place, other: Place) -> bool:
+    """Does `one` only tell where `other` came from?"""
+    pairs = [(visit.value, child.value) for visit, children in stream.sample for child in children]
+    is_apart = bool(pairs) and not {*one.indices} & {*other.indices}
+    return is_apart and all(sorted(one.cell(child)) == sorted(other.cell(parent)) for parent, child in pairs)
 
 
 def _moves_two_pieces(stream: Stream, options: list[Place]) -> bool:
-    """Then no one cell is the state. A second cell that only tells where the first came from is no piece."""
-    pairs = [(visit.value, child.value) for visit, children in stream.sample for child in children]
-
-    def follows(one: Place, other: Place) -> bool:
-        return all(sorted(one.cell(child)) == sorted(other.cell(parent)) for parent, child in pairs)
-
-    return any(
-        not {*one.indices} & {*other.indices} and not follows(one, other) and not follows(other, one)
-        for one, other in combinations(options, 2)
-        if not one.width and not other.width and len(pairs) > 2
+    """Then no one cell is the state."""
+    items = [child.value for _, children in stream.sample for child in children]
+    return len(items) > 2 and any(
+        not {*one.indices} & {*other.indices}
+        and any(sorted(one.cell(item)) != sorted(other.cell(item)) for item in items)
+        for one, other in combinations((place for place in options if not place.width), 2)
     )
 
 
@@ -207,7 +224,7 @@ def _agreement(stream: Stream, place: Place, touched: list[list[tuple[int, Cell]
             at_all += there in cells
             just_before += (there in before[-2:]) + (there in before[-1:])
     if not added:
-        return 0 if place.width else _closeness(stream, place, touched)
+        return 0 if place.width or grows(stream) else _closeness(stream, place, touched)
     follows_adds = at_all >= share * added and (added > 2 or just_before > 0)  # so few may be chance
     is_believed = follows_adds or (at_once >= NEARLY_ALL * taken and taken > 1)
     return at_all + just_before + at_once if is_believed else 0
