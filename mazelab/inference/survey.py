@@ -88,13 +88,8 @@ def tables_of(stream: Stream) -> list[Looked]:
         )
         for owner, tick, site, box, number, value in zip(owners, *columns, strict=True):
             key, name = as_item(run.values[number]), run.sites[site].name
-            if (
-                0 <= owner < len(stream.sample)
-                and box != NO_BOX
-                and key
-                and box not in stream.family
-                and "[" not in name
-            ):
+            is_a_table = box != NO_BOX and box not in stream.family and "[" not in name
+            if is_a_table and key and 0 <= owner < len(stream.sample):
                 if (name, len(key)) not in found:
                     by_members = run.sites[site].kind == "member" and stream.boxes.kinds[box] == "list"
                     sheet = Sheet(stream.boxes, box, tick, len(key), by_members)
@@ -216,10 +211,8 @@ def _agreement(stream: Stream, place: Place, touched: list[list[tuple[int, Cell]
         at_once += bool(touches) and touches[0][1] == here
         for child in children:
             there, before = place.cell(child.value), [cell for tick, cell in touches if tick <= child.tick]
-            if (
-                there == here and there not in before[-1:]
-            ):  # it is blocked, and stays with no look at its cell
-                continue
+            if there == here and there not in before[-1:]:
+                continue  # it is blocked, and stays with no look at its cell
             added += 1
             at_all += there in cells
             just_before += (there in before[-2:]) + (there in before[-1:])
