@@ -17,7 +17,7 @@ from mazelab.errors import CodeError, InputError
 from mazelab.formats.telling import describe
 from mazelab.inference.trace import Trace
 from mazelab.judge.explain import leads
-from mazelab.judge.report import Report
+from mazelab.judge.report import Report, not_attempted
 from mazelab.progress import progress
 from mazelab.running.program import Job, Outcome
 from mazelab.submission import own
@@ -71,9 +71,8 @@ class Comparer:
 
     def report(self) -> Report:
         duels = self._on_samples()
-        if blank := self.programs[0].blank if duels[0].differs else None:
-            where = f"Line {blank[0]}" if blank[0] else "The code is empty, or it"
-            return Report("", "not-attempted", f"{where} still holds `...`: write your own code there.")
+        if (blank := self.programs[0].blank) and duels[0].differs:
+            return not_attempted("", blank)
         differing = next((number for number, duel in enumerate(duels) if duel.differs), None)
         is_hopeless = differing is not None and (
             duels[differing].mine.is_unreadable or duels[differing].mine.is_slow

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from time import monotonic
 from typing import Any, NamedTuple, Self
 
+from mazelab.formats.format import Format, Input
 from mazelab.running.program import Job, Outcome, Program
 from mazelab.running.python.runner import PythonRunner
 from mazelab.submission.submit import MEMORY, seconds_for
@@ -92,6 +93,9 @@ class Pair:
             seconds=seconds,
             memory=MEMORY,
         )
+
+    def job_in(self, format: Format, given: Input) -> Job:
+        return self.job(format.write(given), format.arguments(given))
 
     def quickly(self, job: Job) -> Duel:
         """Both at once, with a count of steps that stops a long run early."""

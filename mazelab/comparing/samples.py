@@ -87,7 +87,7 @@ def _share_read(pair: Pair, maker: Maker) -> float:
     format = maker.format
 
     def ask(given: Input) -> Outcome:
-        return pair.reference_alone(pair.job(format.write(given), format.arguments(given)))
+        return pair.reference_alone(pair.job_in(format, given))
 
     scales = (SCALES[turn % len(SCALES)] + turn // 20 for turn in range(120))
     made = (given for scale in scales if (given := maker.make(scale, maker.rules)))

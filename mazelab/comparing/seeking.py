@@ -77,7 +77,7 @@ class Seeker:
         return outcome.fault == "error" or not (outcome.fault or self.is_an_answer(outcome.answer))
 
     def job(self, given: Input) -> Job:
-        return self.pair.job(self.format.write(given), self.format.arguments(given))
+        return self.pair.job_in(self.format, given)
 
     def first_difference(self) -> Found | None:
         for is_beyond, seconds in ((False, LIKE), (True, BEYOND)):

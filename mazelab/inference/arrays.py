@@ -82,14 +82,13 @@ def to_array(name: str, uses: list[Use], tables: Tables, numbers: dict[Item, int
         if end < later:  # the name stands for something that no search uses
             parts.append([np.full_like(every, end), every, np.full_like(every, BLANK)])
     first = _shown(uses[0].marks, _whole(uses[0].marks, layers, tables, -1), tables, texts)
-    for use in uses[1:] if len(tables.grids.extents) > 1 else ():  # a later test case may be larger
-        is_missing = (first == BLANK) & np.tile(
-            tables.grids.index_at(*tables.grids.cells, np.array([0])) < 0, len(layers)
-        )
-        if is_missing.any():
-            first[is_missing] = _shown(use.marks, _whole(use.marks, layers, tables, -1), tables, texts)[
-                is_missing
-            ]
+    if len(tables.grids.extents) > 1:  # a later test case may be larger
+        is_beyond = np.tile(tables.grids.index_at(*tables.grids.cells, np.array([0])) < 0, len(layers))
+        for use in uses[1:]:
+            if not (is_missing := is_beyond & (first == BLANK)).any():
+                break
+            later_first = _shown(use.marks, _whole(use.marks, layers, tables, -1), tables, texts)
+            first[is_missing] = later_first[is_missing]
     titles = tuple(title(name, uses[0].marks.place, layer, uses[0].marks.by_members) for layer in layers)
     tick, slot, value = (column(np.concatenate(each)) for each in zip(*parts, strict=True))
     return Array(

@@ -16,7 +16,7 @@ from mazelab.judge.foreign import ELSEWHERE, another_problem
 from mazelab.judge.hunt import Hunt
 from mazelab.judge.lab import Lab
 from mazelab.judge.remarks import pasted
-from mazelab.judge.report import Report
+from mazelab.judge.report import Report, not_attempted
 from mazelab.problems.base import Problem
 from mazelab.progress import progress
 from mazelab.running.command import CommandRunner
@@ -71,8 +71,7 @@ def _check(submission: Submission, runner: PythonRunner, update: Callable[[float
     runner.start()
     bench = Bench(Cases(problem), runner, bool(program.endpoints))
     if program.blank and not _works_despite_blank(bench):
-        where = f"Line {program.blank[0]}" if program.blank[0] else "The code is empty, or it"
-        return Report(problem.name, "not-attempted", f"{where} still holds `...`: write your own code there.")
+        return not_attempted(problem.name, program.blank)
     report, failure = _judge(bench, update)
     if failure and failure.outcome.is_unreadable:
         report.board, report.explanation = None, pasted(program)

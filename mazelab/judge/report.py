@@ -126,6 +126,11 @@ class Report:
         return "\n\n".join(filter(None, parts))
 
 
+def not_attempted(problem: str, blank: Line) -> Report:
+    where = f"Line {blank[0]}" if blank[0] else "The code is empty, or it"
+    return Report(problem, "not-attempted", f"{where} still holds `...`: write your own code there.")
+
+
 def _screenful(lines: list[str], rest: str) -> str:
     shown = [line if len(line) <= 100 else line[:100] + "..." for line in lines[:SCREENFUL]]
     return "\n".join([*shown, rest] if len(lines) > SCREENFUL else shown)

@@ -41,9 +41,7 @@ class Magics(magic.Magics):
             self.shell.user_ns.get(expression), mazelab.Maze | str | list
         ):
             return mazelab.watch(code, problem=expression)
-        if re.fullmatch(
-            r"[\d /]+", expression
-        ):  # an input such as 5 17; and rows such as 11/01 are no division
+        if re.fullmatch(r"[\d /]+", expression):  # an input such as 5 17, or rows such as 11/01
             return mazelab.watch(code, expression, problem)
         if expression:
             return mazelab.watch(code, self._value(expression), problem)
