@@ -44,7 +44,7 @@ def run():
     path, text = PROGRAMS / "sinking.py", (PROGRAMS / "sinking.txt").read_text()
     row("`compare`, no difference", seconds(partial(mazelab.compare, path, path, text), 3))
     program, _ = program_of(path, None)
-    with Pair(program, program) as pair:
+    with Pair(program, program, depth=1000) as pair:
         both = seconds(partial(pair.quickly, pair.job(text, ())), 200)
     row("both programs on one input", both, a_stress_script=seconds(partial(stress_script, path, text), 20))
     script = mazelab.problem("maze-stdin").solution

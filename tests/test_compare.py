@@ -323,3 +323,20 @@ def test_three_square_samples_hide_no_slip_between_programs_that_measure_a_row()
     reference = code.format("len(a[0])", "m")
     assert "is square" in compare(code.format("len(a[0])", "n"), reference, *samples).summary
     assert compare(code.format("0", "n"), reference, *samples).verdict == "same"
+
+
+def test_a_class_for_leetcode_may_recurse_as_deep_as_there():
+    deep = "class Solution:\n    def add(self, a, b):\n        return self.go(3000) + a + b\n"
+    deep += "    def go(self, n):\n        return n and self.go(n - 1)\n"
+    plain = "class Solution:\n    def add(self, a, b):\n        return a + b\n"
+    assert compare(deep, plain, "a = 2, b = 4").verdict == "same"
+    assert mazelab.watch(deep, "a = 2, b = 4").trace.answer == 6
+
+
+def test_what_a_reference_returns_counts_only_if_its_signature_allows_it():
+    flip = "class Solution:\n    def flip(self, grid){}:\n        grid[0][0] = 1 - grid[0][0]\n"
+    verdicts = [
+        compare(code, code + "        return grid", "grid = [[1, 0, 1], [0, 1, 1]]").verdict
+        for code in (flip.format(" -> None"), flip.format(""))
+    ]
+    assert verdicts == ["same", "different"]

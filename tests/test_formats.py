@@ -148,3 +148,41 @@ def test_a_long_sample_hides_no_format_that_a_short_one_shows():
     )
     format = from_text.guesses([short, long])[0].format
     assert [field.kind for field in format.fields] == ["number"] * 6 + ["grid"]
+
+
+def test_a_number_may_stand_in_place_of_a_word():
+    maker = maker_of("2\n2 3\n.A$\n*.*\nab\n1 2\n$B\n0\n")
+    words = {case[3] for given in made(maker) for case in given}
+    assert "0" in words and {*"".join(words - {"0"})} == {"a", "b"}
+
+
+def test_the_tiles_of_a_puzzle_are_shuffled():
+    (guess,) = from_values.guesses(["tiles"], [([[1, 2, 3], [4, 0, 5]],), ([[4, 1, 2], [5, 0, 3]],)])
+    blocks = {case[0] for (case,) in made(Maker(*guess))}
+    assert len(blocks) > 30 and {(b.shape, *sorted(b.cells)) for b in blocks} == {((1, 2, 3), *range(6))}
+
+
+def test_a_list_of_every_cell_stays_one_and_square_samples_do_not_bind_it():
+    cells = [[y, x] for y in (1, 2, 3) for x in (1, 2, 3)]
+    samples = [(3, 3, cells), (2, 2, [[2, 1], [1, 1], [1, 2], [2, 2]])]
+    maker = Maker(*from_values.guesses(["rows", "cols", "cells"], samples)[0])
+    firm = [rule for rule in maker.rules if rule.is_firm]
+    inputs = [maker.format.arguments(given) for _ in range(200) if (given := maker.make(4, firm))]
+    assert any(rows < cols for rows, cols, _ in inputs)
+    for rows, cols, own in inputs:
+        assert sorted(own) == [[y + 1, x + 1] for y in range(rows) for x in range(cols)]
+
+
+def test_beside_a_grid_only_its_sides_bound_a_list():
+    maker = maker_of("3 2 30\n0 0 1\n0 1 0\n0 0 0\n1 2 3 3\n3 2 2 1\n")
+    assert maker.limits == {0}
+    assert all(item[:2] != item[2:] for (case,) in made(maker) for item in case[4])
+
+
+def test_samples_that_repeat_a_grid_show_no_more_than_one():
+    rows = "0 0 0 0 0\n0 1 0 1 1\n1 0 0 1 0\n"
+    told = [
+        [rule.says for rule in maker_of(*texts).rules if rule.is_told]
+        for texts in ([f"3 5 7\n{rows}"], [f"3 5 {k}\n{rows}" for k in (7, 8, 9)])
+    ]
+    assert told[0] == told[1]

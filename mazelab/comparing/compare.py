@@ -3,6 +3,7 @@
 We do not know the problem's rules, so a report never says which of the two is right.
 """
 
+import re
 from functools import partial
 from time import monotonic
 from typing import Any
@@ -18,7 +19,7 @@ from mazelab.inference.trace import Trace
 from mazelab.judge.explain import leads
 from mazelab.judge.report import Report, not_attempted
 from mazelab.progress import progress
-from mazelab.running.program import Job, Outcome
+from mazelab.running.program import Job, Outcome, Program
 from mazelab.submission import own
 from mazelab.submission.replay import trace_run
 from mazelab.submission.submit import Code
@@ -48,12 +49,19 @@ def compare(code: Code, reference: Code, sample: Any, *more_samples: Any) -> Rep
         )
     (mine, unsourced), (theirs, others) = own.program_of(code, count), own.program_of(reference, count)
     samples = [in_order(each, theirs) for each in samples]
-    with Pair(mine, theirs) as pair, progress("Comparing") as update:
+    with Pair(mine, theirs, own.depth_for(code, mine)) as pair, progress("Comparing") as update:
         began = monotonic()
         pair.mine.deadline = pair.reference.deadline = began + IN_ALL
         pair.mine.on_poll = lambda: update(min(0.99, (monotonic() - began) / (LIKE + BEYOND + 0.3)))
         comparer = Comparer(pair, samples, not unsourced and not others, own.is_for_leetcode(code, mine))
         return pair.mine.attend(comparer.report)
+
+
+def _works_in_place(reference: Program, outcome: Outcome) -> bool:
+    """It returns nothing; or its signature says so, and then a judge takes no notice of what it returns."""
+    name = re.escape((reference.callee or reference.title).rpartition(".")[2])
+    signature = re.compile(rf"def {name}\([^)]*\)\s*->\s*None\b")
+    return not outcome.fault and (outcome.answer is None or reference.has(signature))
 
 
 class Comparer:
@@ -107,7 +115,7 @@ class Comparer:
         pair, duels = self.pair, list[Duel]()
         for number, sample in enumerate(self.samples, 1):
             duel = pair.quickly(pair.job(sample.text, sample.arguments))
-            if sample.arguments and duel.reference[:2] == (None, None) and not duels:
+            if sample.arguments and not duels and _works_in_place(self.programs[1], duel.reference):
                 pair.in_place = True
                 duel = pair.quickly(pair.job(sample.text, sample.arguments))
             pair.in_any_order |= duel.lists_finds

@@ -22,16 +22,10 @@ class Answered(Problem[int]):
     name, allows_files, has_search = "the reference", True, False
 
     def __init__(self, duels: list[Duel], symbols: tuple[str, ...]) -> None:
-        self.duels, self.jobs, self.symbols, self.examples = (
-            duels,
-            [duel.job for duel in duels],
-            symbols,
-            (0,),
-        )
-        self.function, self.is_in_place = (
-            "solution" if self.jobs[0].arguments else None,
-            self.jobs[0].in_place,
-        )
+        self.duels, self.jobs = duels, [duel.job for duel in duels]
+        self.symbols, self.examples = symbols, (0,)
+        self.function = "solution" if self.jobs[0].arguments else None
+        self.is_in_place, self.depth = self.jobs[0].in_place, self.jobs[0].depth
 
     def small(self) -> Iterable[int]:
         return ()
@@ -73,7 +67,7 @@ def mend(programs: tuple[Program, Program], maker: Maker, known: list[Duel], lea
                 seeker.supply.note(given, outcome.answer)
                 duels.append(failed._replace(job=job, reference=outcome))
 
-    with Pair(*programs) as pair:
+    with Pair(*programs, failed.job.depth) as pair:
         pair.in_place = failed.job.in_place
         pair.mine.attend(gather)
     symbols = tuple({str(symbol): None for counts in maker.symbols.values() for symbol in counts})

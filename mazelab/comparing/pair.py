@@ -87,8 +87,8 @@ def _are_pairs(value: Any) -> bool:
 class Pair:
     """Use it in a `with` statement. Cancelling `mine` cancels both."""
 
-    def __init__(self, mine: Program, reference: Program) -> None:
-        self.mine = runner_for(mine)
+    def __init__(self, mine: Program, reference: Program, depth: int) -> None:
+        self.mine, self.depth = runner_for(mine), depth
         self.reference = runner_for(reference, self.mine)
         self.in_place = False  # is a function's answer what it leaves in its arguments?
         self.in_any_order = self.is_yes_or_no = False
@@ -122,6 +122,7 @@ class Pair:
             in_place=self.in_place,
             seconds=seconds,
             memory=MEMORY,
+            depth=self.depth,
         )
 
     def job_in(self, format: Format, given: Input) -> Job:

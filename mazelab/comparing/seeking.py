@@ -11,7 +11,7 @@ from mazelab.formats.format import Input
 from mazelab.formats.making import Maker
 from mazelab.formats.rules import Rule
 from mazelab.formats.shrinking import smaller
-from mazelab.running.program import Job, Outcome, Program
+from mazelab.running.program import Job, Outcome
 
 LIKE, BEYOND, SHRINKING, STUCK = 1.5, 0.5, 0.4, 1.0  # seconds
 # A reference that keeps its numbers from falling below 0 was written for a problem in which 0 is one of them.
@@ -33,10 +33,6 @@ def _largest(value: object) -> int:
     return max(map(int, re.findall(r"\d{1,18}", str(value))), default=0)
 
 
-def _has(program: Program, pattern: re.Pattern[str]) -> bool:
-    return any(map(pattern.search, program.sources.values()))
-
-
 class Seeker:
     def __init__(self, pair: Pair, maker: Maker, answers: list[object]) -> None:
         """`answers` are the reference's, to the samples."""
@@ -49,9 +45,9 @@ class Seeker:
         self.agreed: list[Disagreement] = []
         self.unanswered = 0  # inputs to which the reference gave no answer
         self._has_waited = False
-        if not _has(pair.reference.program, BOUND_AT_ZERO):
+        if not pair.reference.program.has(BOUND_AT_ZERO):
             self._keep([rule for rule in maker.rules if rule.excludes_zero])
-        if not all(_has(each.program, MEASURES_A_ROW) for each in (pair.mine, pair.reference)):
+        if not all(each.program.has(MEASURES_A_ROW) for each in (pair.mine, pair.reference)):
             self._keep([rule for rule in maker.rules if rule.is_often_square])
 
     def _keep(self, rules: list[Rule]) -> None:

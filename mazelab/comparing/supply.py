@@ -19,6 +19,7 @@ Stage = tuple[Callable[[], Input | None], int]
 class Niche(NamedTuple):
     answer: str  # the reference's
     weight: int
+    sample: int = -1  # each has a niche of its own
 
 
 class Supply:
@@ -27,7 +28,10 @@ class Supply:
     def __init__(self, maker: Maker) -> None:
         self.maker, self.seen = maker, set[Input]()
         self.soft = [rule for rule in maker.rules if not rule.is_firm]  # those that may be set aside
-        self._stock = {Niche("", number): sample for number, sample in enumerate(maker.samples)}
+        self._stock = {
+            Niche("", maker.format.weight(sample), number): sample
+            for number, sample in enumerate(maker.samples)
+        }
         self._parent: Niche | None = None  # of the input that was given last
 
     def like_the_samples(self, seconds: float) -> Iterator[Input]:
@@ -38,11 +42,13 @@ class Supply:
         return self._in_rounds([(partial(self._odd, scale), many) for scale, many in ROUND.items()], seconds)
 
     def _in_rounds(self, stages: list[Stage], seconds: float) -> Iterator[Input]:
-        end = monotonic() + seconds
+        end, total = monotonic() + seconds, sum(many for _, many in stages)
         for turn in count(1):
             known = len(self.seen)
             for make, many in stages:
-                share = monotonic() + seconds / 5  # so that slow programs come to the larger scales too
+                share = (
+                    monotonic() + seconds * many / total / 2
+                )  # so that large scales do not take all the time
                 for _ in range(many * turn):
                     if monotonic() > min(share, end):
                         break
@@ -70,7 +76,8 @@ class Supply:
         return given if given and self.maker.broken(given) else None
 
     def _child(self) -> Input | None:
-        self._parent = self.maker.random.choice([*self._stock])
+        """Of a small input more often, since that is quicker and each of its cells counts for more."""
+        (self._parent,) = self.maker.random.choices([*self._stock], [1 / each.weight for each in self._stock])
         return vary(self.maker, self._stock[self._parent])
 
     def note(self, given: Input, answer: object) -> None:

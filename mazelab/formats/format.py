@@ -1,6 +1,6 @@
 """A Format describes an input once. A case has a value for each of its fields, and an input is some cases."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, product
 from math import prod
@@ -37,6 +37,12 @@ class Block(NamedTuple):
         floors, rows, cols = self.shape
         cells = iter(self.cells)
         return [[list(islice(cells, cols)) for _ in range(rows)] for _ in range(floors)]
+
+
+def are_tiles(blocks: Sequence[Block]) -> bool:
+    """Are they one set of symbols, each of which occurs once, in several orders?"""
+    symbols = {cell for block in blocks for cell in block.cells}
+    return len({*blocks}) > 1 and all(len(b.cells) == len({*b.cells}) == len(symbols) > 4 for b in blocks)
 
 
 class Size(NamedTuple):
@@ -173,11 +179,10 @@ def read_part(part: Part, fields: list[Field], case: list[Any], rest: list[str])
 
     if not fields or not fields[0].sizes:
         values = line(len(fields))
-        if any(
-            isinstance(value, int) != (f.kind == "number") for value, f in zip(values, fields, strict=True)
-        ):
+        pairs = list(zip(fields, values, strict=True))
+        if any(field.kind == "number" and isinstance(value, str) for field, value in pairs):
             raise BadLine(f"must hold {listed([f'the {f.kind} `{f.name}`' for f in fields])}")
-        return values
+        return [str(value) if field.kind == "word" else value for field, value in pairs]  # such as 0 for none
     *outer, width = shape = tuple(size.of(case) for size in fields[0].sizes)
     if part.depth == 1:
         return [tuple((item,) for item in line(outer[0]))]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from mazelab.formats.format import Block, Field, Format, Misfit, Part, Size, Token
+from mazelab.formats.format import Block, Field, Format, Misfit, Part, Size, Token, are_tiles
 from mazelab.formats.from_text import ONE, Guess
 from mazelab.formats.rules import FEW_SYMBOLS
 
@@ -134,7 +134,8 @@ class _Reader:
         for earlier, own in zip(self.fields, self.columns, strict=True):
             if earlier.kind == "grid" and [each.shape for each in own] == [each.shape for each in blocks]:
                 return Part((self._add(earlier._replace(name=name), blocks),), depth=depth)
-        is_fixed = len({block.shape for block in blocks}) == 1 and sum(b.shape[0] for b in blocks) > ALWAYS
+        is_often = sum(block.shape[0] for block in blocks) > ALWAYS
+        is_fixed = len({block.shape for block in blocks}) == 1 and (is_often or are_tiles(blocks))
         floors, rows, cols = zip(*(block.shape for block in blocks), strict=True)
         sizes = (
             self._size(f"the number of floors of {name}", floors, is_fixed) if depth == 3 else ONE,

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise, product
 from typing import Any
 
-from mazelab.formats.format import Block, Case, Spot, Token
+from mazelab.formats.format import Block, Case, Spot, Token, are_tiles
 from mazelab.formats.rules import FEW_SYMBOLS, LONG_EDGE, Finder, Rule
 
 Pairs = Callable[[Case], list[tuple[int, int]]]
@@ -134,7 +134,8 @@ class GridRules(Finder):
             yield from self.if_true(Rule(says, max(index, number), holds)) if len(symbols) > 2 else ()
 
     def _pinned(self, index: int, first: Block, are_amounts: bool) -> Iterator[Rule]:
-        start, has_several = first.cells[0], len(self.cases) > 1
+        blocks = {case[index] for case in self.cases}  # samples often repeat a grid
+        start, has_several, pinned = first.cells[0], len(blocks) > 1, set[Spot]()
         border = _pinning(
             f"the border is all `{start}`",
             index,
@@ -143,15 +144,16 @@ class GridRules(Finder):
         has_inside = any(min(case[index].shape[1:]) > 2 and len(case[index].cells) > 9 for case in self.cases)
         if has_inside and all(map(border.holds, self.cases)):
             inside = [first.at(spot) for spot in first.spots() if not is_on_border(spot, first)]
-            is_firm = len(self.cases) > 2 or 2 * inside.count(start) < len(inside)  # or it may be background
+            is_firm = len(blocks) > 2 or 2 * inside.count(start) < len(inside)  # or it may be background
             yield border._replace(is_firm=is_firm)
             yield from self.if_true(
                 Rule("it has an inside", index, lambda case: min(case[index].shape[1:]) > 2, is_firm)
             )
             return
+        may_be_amounts = len({cell for block in blocks for cell in block.cells}) >= FEW_SYMBOLS
         for words, ends in (EDGES | CORNERS).items():
             symbol = first.at(_spots(ends, first)[0])
-            seen = sum(len(_spots(ends, case[index])) for case in self.cases)
+            seen = sum(len(_spots(ends, block)) for block in blocks)
             if words in EDGES:
                 is_telling = has_several and seen >= LONG_EDGE and not are_amounts
             elif ends[0] == ends[1]:  # a search often goes from the first cell to the last
@@ -159,11 +161,12 @@ class GridRules(Finder):
             else:
                 is_telling = seen > 2 and not are_amounts
             pins = partial(_pins, ends, symbol)
-            is_firm = first.cells.count(symbol) > 1 or (has_several and not (are_amounts and symbol == 0))
-            is_telling &= words in EDGES or not self.has_places
-            yield from (
-                self.if_true(_pinning(f"the {words} `{symbol}`", index, pins, is_firm)) if is_telling else ()
-            )
+            is_firm = (first.cells.count(symbol) > 1 or has_several) and not (may_be_amounts and symbol == 0)
+            is_telling &= words in EDGES or not (self.has_places or pinned.issuperset(pins(first)))
+            rule = _pinning(f"the {words} `{symbol}`", index, pins, is_firm)
+            if is_telling and all(map(rule.holds, self.cases)):
+                pinned.update(pins(first))
+                yield rule
 
     def _of_a_graph(self, index: int, on_diagonal: Token) -> Iterator[Rule]:
         """A square table may tell which nodes are joined."""
@@ -187,7 +190,7 @@ class GridRules(Finder):
         is_piece = {*counts} == {3} and not is_digit and all(_is_a_line(block, symbol) for block in blocks)
         is_rare = {*counts} == {count} and (count == 1 or (count == 2 and not is_digit))
         has_filler = any(len(block.cells) > len({*block.cells}) for block in blocks)
-        is_telling |= _are_numbered_marks(blocks[0])
+        is_telling |= _are_numbered_marks(blocks[0]) or are_tiles(blocks)
         is_telling |= has_filler and len(blocks) > 1 and kinds <= 2 * FEW_SYMBOLS
         may_be_one = has_few and has_filler and count == 1 and not is_digit
         if is_piece or (is_rare and (is_telling or may_be_one)):
@@ -195,7 +198,7 @@ class GridRules(Finder):
                 f"`{symbol}` occurs {TIMES[count]}",
                 index,
                 lambda case: case[index].cells.count(symbol) == count,
-                is_piece or (is_telling and (kinds > 2 or not is_digit)),  # or nothing else would vary
+                is_piece or (is_telling and kinds > 2),  # or nothing else would vary
                 quota=(symbol, count),
             )
             if is_piece:

@@ -26,9 +26,13 @@ def joins(edges: tuple[tuple[Token, ...], ...]) -> int:
 
 
 class ListRules(Finder):
+    def _is_crossed(self, column: int, limit: int) -> bool:
+        """In square samples, a row is within the number of columns too, and the other way round."""
+        return self.is_square and column < 2 and limit != sorted(self.limits)[column]
+
     def of_list(self, index: int) -> Iterator[Rule]:
         name, (count, (_, width)) = self.name[index], self.format.fields[index].sizes
-        items = [item for case in self.cases for item in case[index]]
+        items = {item for case in self.cases for item in case[index]}  # samples often repeat a list
 
         def rule(says: str, holds: Callable[..., bool], *facts: Any, is_firm: bool = True) -> Iterator[Rule]:
             own = partial(holds, *facts)
@@ -36,6 +40,9 @@ class ListRules(Finder):
 
         def has_no_twins(places: tuple[int, ...], sort: Any, own: Any, _: Case) -> bool:
             return len({sort(item[place] for place in places) for item in own}) == len(own)
+
+        def is_in_order(low: int, high: int, order: Any, own: Any, _: Case) -> bool:
+            return all(order(item[low], item[high]) for item in own)
 
         yield from rule(f"no item of {name} is repeated", has_no_twins, tuple(range(width)), tuple)
         if not all(isinstance(value, int) for item in items for value in item):
@@ -58,6 +65,7 @@ class ListRules(Finder):
                         f"the {ordinal(column + 1)} number of each item is {words} {self.name[limit]}",
                         lambda column, limit, order, _, case: is_bounded([case], index, column, limit, order),
                         *(column, limit, order),
+                        is_firm=not self._is_crossed(column, limit),
                     )
             if from_zero and len(items) > LONG_EDGE:
                 says = f"the {ordinal(column + 1)} number of an item is never 0"
@@ -66,13 +74,17 @@ class ListRules(Finder):
                 says = f"no two items have the same {ordinal(column + 1)} number"
                 yield from rule(says, has_no_twins, (column,), tuple)
         for low, high in permutations(range(width), 2):
-            for words, order in (("less than", operator.lt), ("not", operator.ne))[: 1 + (low < high)]:
-                yield from rule(
-                    f"the {ordinal(low + 1)} number of each item is {words} its {ordinal(high + 1)}",
-                    lambda low, high, order, own, _: all(order(item[low], item[high]) for item in own),
-                    *(low, high, order),
-                    is_firm=order is operator.ne or width > 3 or bool(count.more),
-                )
+            one, other = ordinal(low + 1), ordinal(high + 1)
+            yield from rule(
+                f"the {one} number of each item is less than its {other}",
+                *(is_in_order, low, high, operator.lt),
+                is_firm=(width > 3 and high - low in (1, 2)) or bool(count.more),  # as a rectangle's ends are
+            )
+        if width in (2, 3):
+            yield from rule("the 1st number of each item is not its 2nd", is_in_order, 0, 1, operator.ne)
+        elif width > 3:
+            says = "the first two numbers of each item are not the same as the next two"
+            yield from rule(says, lambda own, _: all(item[:2] != item[2:4] for item in own))
         is_long = max(len(case[index]) for case in self.cases) >= MANY_EDGES
         if width in (2, 3) and is_long and self.limits and not self.grid_sizes:
             yield from rule(f"the items of {name} form no cycle", lambda own, _: joins(own) == len(own))

@@ -1,6 +1,7 @@
 """New cases like the samples."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import prod
 from random import Random
 from typing import Any
@@ -13,6 +14,7 @@ from mazelab.formats.rules import FEW_SYMBOLS, Rule, limits_of
 from mazelab.formats.winding import sloped, with_corridors
 
 TRIES = 12  # for one field, before the whole case is begun again
+ITEM_TRIES = 40  # for one item, before its list is begun again
 WINDING = 0.3  # the share of grids that are made so
 
 
@@ -39,6 +41,9 @@ class Maker:
         words = [case[index] for case in self.cases for index in format.of_kind("word")]
         items = (item for case in self.cases for index in format.of_kind("list") for item in case[index])
         self.words = words + [value for item in items for value in item if isinstance(value, str)]
+        spelt = [word for word in self.words if not word.isdigit()]
+        self.marks = set(self.words) - set(spelt) if spelt else set()  # as 0 stands for no word
+        self.letters = "".join(spelt or self.words)
         self.random = Random(0)
         self._letters: list[str] = []
 
@@ -68,8 +73,7 @@ class Maker:
             "grid": self._grid,
             "list": self._list,
         }
-        letters = "".join(self.words)
-        self._letters = self.random.choices(letters, k=3) if letters else []
+        self._letters = self.random.choices(self.letters, k=3) if self.letters else []
         case: list[Any] = []
         for index, field in enumerate(self.format.fields):
             own = [rule for rule in rules if rule.field == index]
@@ -97,7 +101,9 @@ class Maker:
     def _word(self, *_: Any) -> str:
         """A sample's word, with a few letters changed; or one of a few letters, so that words are alike."""
         random = self.random
-        model = random.choice(self.words)
+        model: str = random.choice(self.words)
+        if model in self.marks:
+            return model
         return "".join(random.choice(self._letters[: random.randint(2, 3)]) for _ in model)
 
     def _grid(self, index: int, case: list[Any], _: int, rules: list[Rule]) -> Block | None:
@@ -112,7 +118,11 @@ class Maker:
             usual |= {value: 1 for _ in range(3) if (value := random.randint(low, high)) not in counted}
         if any(rule.numbers_cells for rule in rules):
             usual = {symbol: count for symbol, count in usual.items() if int(symbol) <= prod(shape)}
-        if not usual or min(shape) < 1:
+        if not usual:  # every symbol is counted, as the tiles of a puzzle are
+            tiles = [symbol for symbol, count in counted.items() for _ in range(count)]
+            is_full = len(tiles) == prod(shape)
+            return Block(shape, tuple(random.sample(tiles, len(tiles)))) if is_full else None
+        if min(shape) < 1:
             return None
         block = Block(shape, tuple(random.choices([*usual], self._mix(usual), k=prod(shape))))
         if len(usual) > 1 and random.random() < WINDING:
@@ -147,21 +157,28 @@ class Maker:
         def may_begin_with(items: object) -> bool:
             return all(rule.holds([*case, items]) for rule in rules if rule.by_item)
 
-        for _ in range(TRIES * count if may_begin_with(items) else 0):
-            if len(items) == count:
-                break
-            longer = (*items, tuple(self._value(column, columns, case) for column in columns))
-            items = longer if may_begin_with(longer) else items
-        return items if len(items) == count else None
+        if not may_begin_with(items):
+            return None
+        ranges = [self._values(column, columns, case) for column in columns]
+        while len(items) < count:
+            new = (self._item(ranges) for _ in range(ITEM_TRIES))
+            item = next((item for item in new if may_begin_with((*items, item))), None)
+            if item is None:
+                return None
+            items += (item,)
+        return items
 
-    def _value(self, column: list[Any], columns: list[list[Any]], case: list[Any]) -> Token:
-        """Within the case's own limits, if it has some; and otherwise within what the samples hold."""
+    def _item(self, ranges: list[Sequence[int]]) -> tuple[Token, ...]:
+        return tuple(self.random.choice(own) if own else self._word() for own in ranges)
+
+    def _values(self, column: list[Any], columns: list[list[Any]], case: list[Any]) -> Sequence[int]:
+        """Within the case's own limits, or else within what the samples hold. None for a column of words."""
         if not column or str in map(type, column):
-            return self._word()
+            return ()
         if len({*column}) <= 2 < len(column) // 4:  # flags
-            return int(self.random.choice(column))
+            return column
         limits = [case[index] for index in self.limits if index < len(case)]
         if not limits or max(column) > max(sample[index] for sample in self.cases for index in self.limits):
-            return self.random.randint(min(column), max(column))
+            return range(min(column), max(column) + 1)
         least = min(1, *(value for each in columns for value in each if isinstance(value, int)))
-        return self.random.randint(min(least, *limits), max(limits))
+        return range(min(least, *limits), max(limits) + 1)

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise, permutations, product
 
 from mazelab.formats.rules import ORDERS, Finder, Rule
 
@@ -32,13 +32,20 @@ class NumberRules(Finder):
         for low, high in permutations([*self.free, *self.limits], 2):
             if low not in self.format.sizes_of("grid") and (low in self.free or high < low):
                 is_size = high in self.limits or ([high] == first and len(self.free) > 2)
-                if is_size or not self.has_places:
+                if (is_size or not self.has_places) and not (self.is_square and low in self.limits):
                     yield from self._ordered(low, high, is_size)
+        for count, sides in product(self.format.sizes_of("list") - self.limits, combinations(self.limits, 2)):
+            yield from self._every_cell(count, *sorted(sides))
         lines = [part.fields for part in self.format.parts if part.fields]
         ends = [line[-4:] for line in lines]
         ends += [one[:2] + other[:2] for one, other in pairwise(lines) if len(one) == len(other)]
         for four in (each for each in ends if len(each) == 4 and {*each} <= {*self.free}):
             yield from self._two_cells(*four)
+
+    def _every_cell(self, count: int, rows: int, cols: int) -> Iterator[Rule]:
+        """A list may name each cell of a grid."""
+        says = f"{self.name[count]} is {self.name[rows]} times {self.name[cols]}"
+        return self.if_true(Rule(says, max(count, cols), lambda case: case[count] == case[rows] * case[cols]))
 
     def _two_cells(self, y: int, x: int, other_y: int, other_x: int) -> Iterator[Rule]:
         """Four numbers at the end of a line, or two in each of two lines, may be a start and a goal."""

@@ -36,14 +36,14 @@ class Rule(NamedTuple):
 
 def limits_of(format: Format, cases: list[Case]) -> set[int]:
     """The numbers that seem to say how large things are: the sides of a grid, or the nodes of a graph."""
-    found = format.sizes_of("grid")
+    sides, found = format.sizes_of("grid"), set[int]()
     for table in format.of_kind("list"):
-        count = format.fields[table].sizes[0]
-        for index in (each for each in format.of_kind("number") if each != count.field or count.more):
-            columns = range(format.fields[table].sizes[1].more)
-            if index < table and any(is_bounded(cases, table, column, index) for column in columns):
-                found.add(index)
-    return found
+        count, width = format.fields[table].sizes
+        earlier = [n for n in format.of_kind("number") if n < table and (n != count.field or count.more)]
+        for column in range(width.more):
+            bounds = {index for index in earlier if is_bounded(cases, table, column, index)}
+            found |= set() if bounds & sides else bounds  # beside a grid, a start or a fuel does so by chance
+    return sides | found
 
 
 def is_bounded(cases: list[Case], table: int, column: int, limit: int, order: Any = operator.le) -> bool:
@@ -60,6 +60,8 @@ class Finder:
         self.free = [index for index in format.of_kind("number") if index not in self.sizes | self.limits]
         self.has_places = len(self.free) >= 4  # such as the cells of a start and a goal
         self.grid_sizes = [format.fields[index].sizes for index in format.of_kind("grid")]
+        sides = [{case[limit] for limit in self.limits} for case in cases]
+        self.is_square = len(self.limits) == 2 and all(len(own) == 1 for own in sides)  # in every sample
         self.name = [field.name for field in format.fields]
 
     def if_true(self, *rules: Rule) -> Iterator[Rule]:

@@ -53,7 +53,7 @@ def _list(maker: Maker, items: tuple[tuple[Token, ...], ...]) -> object:
 
 
 def _word(maker: Maker, word: str) -> str:
-    if not word:
+    if not word or word in maker.marks:
         return word
     place = maker.random.randrange(len(word))
-    return word[:place] + maker.random.choice("".join(maker.words)) + word[place + 1 :]
+    return word[:place] + maker.random.choice(maker.letters) + word[place + 1 :]

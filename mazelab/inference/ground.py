@@ -45,7 +45,7 @@ class Tracker:
         self, searches: list[tuple[Walk, Frontier]], given: Sequence[InputGrid], texts: Texts
     ) -> None:
         self.boxes, self.run, self.texts = searches[0][1].stream.boxes, searches[0][1].run, texts
-        self.given, self.stints = given, list[Stint]()
+        self.given, self.stints, self.misses_a_copy = given, list[Stint](), False
         self.parents = {
             entry.parent for _, frontier in searches for entry in frontier.entries if entry.parent
         }
@@ -88,8 +88,13 @@ class Tracker:
             visits.setdefault(frontier.expanded[visit].search, visit)
         firsts = {visit: self._free_from(begins[search], opens[search]) for search, visit in visits.items()}
         touched = np.flatnonzero(is_touched)
-        others = touched[1:][np.diff(boxes[touched]) != 0].tolist()
-        later = {visit: int(stream.ticks[visit]) for visit in others if visit not in firsts}
+        others = {*touched[1:][np.diff(boxes[touched]) != 0].tolist()} - firsts.keys()
+        if others:  # then an expansion that never looks at its table may have one of its own too
+            others = {*(np.flatnonzero(np.diff(boxes)) + 1).tolist()} - firsts.keys()
+        later = {visit: int(stream.ticks[visit]) for visit in sorted(others)}
+        self.misses_a_copy |= (
+            has_one_each and NO_BOX in boxes[[*later]]
+        )  # a text is logged only when it is read
         for visit, since in (
             firsts | later if has_one_each and len(later) < MOST_READINGS else firsts
         ).items():
@@ -237,7 +242,7 @@ class Tracker:
             )
             if any(drawn not in (self.empty, BLANK) for drawn, _ in found):
                 return False
-        return True
+        return not self.misses_a_copy
 
     def ground(self, entries: list[Entry], bumps: list[Bump]) -> OwnGrid:
         """`entries` are those that were not refused."""

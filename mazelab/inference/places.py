@@ -44,6 +44,11 @@ class Place(NamedTuple):
             return False
         return type(row) is type(col) is int and -(2**30) < row < 2**30 and -(2**30) < col < 2**30
 
+    def goes_with(self, other: "Place") -> bool:
+        """Do they take the cell from the same numbers of an item? One may take a floor too."""
+        mine, theirs = {*self.indices}, {*other.indices}
+        return mine <= theirs or theirs <= mine or bool(self.width or other.width)
+
     def others(self, length: int) -> list[int]:
         """Where a key holds whatever else it does."""
         return [index for index in range(length) if index not in self.indices]

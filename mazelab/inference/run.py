@@ -177,6 +177,13 @@ def as_item(value: Any) -> Item:
     return value
 
 
+def counts_on(old: Any, new: Any) -> bool:
+    """As a distance does, or a route that is written in letters."""
+    if isinstance(old, str) and isinstance(new, str):
+        return len(new) == len(old) + 1 and new.startswith(old)
+    return type(old) is type(new) is int and new == old + 1
+
+
 def counts_up(keys: list[Item]) -> bool:
     """Are they 0, 1, 2 and so on, as those of `dx[i]` are for one cell?"""
     return keys == [(n,) for n in range(len(keys))]

@@ -13,7 +13,7 @@ from mazelab.inference.boxes import Boxes
 from mazelab.inference.distances import settled_ticks
 from mazelab.inference.frontier import Entry, Frontier
 from mazelab.inference.places import StatePlace
-from mazelab.inference.run import Item, as_item
+from mazelab.inference.run import Item, as_item, counts_on
 from mazelab.inference.settling import NEARLY_ALL, PREFERRED, compatible
 from mazelab.inference.streams import PEEK, Stream, candidates
 from mazelab.inference.survey import Touch, grows, is_read_through, tables_of
@@ -24,7 +24,7 @@ def find_state_streams(boxes: Boxes, numbers: dict[Item, int]) -> list[Stream]:
     """`numbers` is filled with each state's row."""
     found = []
     for stream in candidates(boxes):
-        if stream.action is Action.ITERATE and _never_comes_back(stream):
+        if stream.action in (PEEK, Action.ITERATE) and _never_comes_back(stream):
             continue
         is_plain = stream.action not in (PEEK, Action.ITERATE) or not stream.is_indirect
         if (grows(stream) or stream.action in (Action.TAKE, Action.TAKE_LEAST)) and (
@@ -52,7 +52,7 @@ def _state_indices(stream: Stream, is_plain: bool) -> tuple[int, ...] | None:
         return () if _could_grow(stream) else None
     lengths = {len(item) for pair in pairs for item in pair}
     indices = range(min(lengths))
-    counters = [index for index in indices if all(_counts_on(old[index], new[index]) for old, new in pairs)]
+    counters = [index for index in indices if all(counts_on(old[index], new[index]) for old, new in pairs)]
     keys = [
         (
             len({tuple(item[n] for n in key) for _, item in pairs}),
@@ -92,7 +92,7 @@ def _completed(key: tuple[int, ...], pairs: list[tuple[Item, Item]], indices: ra
 def _runs_one_way(steps: list[tuple[Any, Any]]) -> bool:
     if all(isinstance(part, int | float) for step in steps for part in step):
         return all(old <= new for old, new in steps) or all(old >= new for old, new in steps)
-    return all(starmap(_counts_on, steps))
+    return all(starmap(counts_on, steps))
 
 
 def _stands_still(stream: Stream, indices: tuple[int, ...]) -> bool:
@@ -111,13 +111,6 @@ def _could_grow(stream: Stream) -> bool:
         return False  # it adds before it takes, as backtracking does with its path
     is_alone = np.count_nonzero(run.changes.action == Action.TAKE) == len(stream.ticks) == 1
     return own in names or (is_alone and bool(names))
-
-
-def _counts_on(old: Any, new: Any) -> bool:
-    """As a distance does, or a route that is written in letters."""
-    if isinstance(old, str) and isinstance(new, str):
-        return len(new) == len(old) + 1 and new.startswith(old)
-    return type(old) is type(new) is int and new == old + 1
 
 
 def _keys(stream: Stream, indices: range) -> list[tuple[tuple[int, ...], bool]]:

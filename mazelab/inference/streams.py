@@ -204,8 +204,28 @@ def _stream(boxes: Boxes, site: int, action: Action, rows: Ints) -> Iterator[Str
     rows = rows[np.diff(table.tick[rows], prepend=-1) > 0]
     if not any(each.kind == "recursive" and each.span.holds(run.sites[site].span) for each in run.sites):
         rows = rows[run.turns.depth[table.tick[rows]] > 0]
-    if len(rows) and not _only_tidies(stream := Stream(boxes, site, action, rows)) and not _is_fixed(stream):
+    stream = Stream(boxes, site, action, rows)
+    if len(rows) and not (_only_tidies(stream) or _only_undoes(stream) or _is_fixed(stream)):
         yield stream
+
+
+def _only_undoes(stream: Stream) -> bool:
+    """Does it take an item back as soon as the call that followed its adding has returned, as from a path?"""
+    run, changes = stream.run, stream.run.changes
+    if stream.action is not Action.TAKE or not run.is_return[stream.ticks[0] - 1]:
+        return False
+    calls = changes.tick[changes.action == Action.CALL]
+    adds = np.flatnonzero((changes.action == Action.ADD) & (changes.box == stream.sources[0]))
+    for take in stream.visits(SAMPLE_VISITS):
+        began = run.calls.starts[run.calls.at([take.tick - 2])[0]]
+        last = run.records(adds[changes.tick[adds] < began][-1:])
+        if (
+            not run.is_return[take.tick - 1]
+            or began not in calls
+            or [add.value for add in last] != [take.value]
+        ):
+            return False
+    return True
 
 
 def _is_fixed(stream: Stream) -> bool:

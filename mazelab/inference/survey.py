@@ -7,6 +7,7 @@ each cell in that table as it adds it, or else as soon as it has taken it.
 from collections.abc import Sequence
 from itertools import combinations
 from math import prod
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from mazelab.grid import GAP, Cell
 from mazelab.inference.boxes import Boxes
 from mazelab.inference.lays import InputGrid, Lay, TableInUse, blank_board
 from mazelab.inference.places import LONGEST_MOVE, Place, places
-from mazelab.inference.run import Ints, Item, as_item, counts_up, is_whole
+from mazelab.inference.run import Ints, Item, as_item, counts_on, counts_up, is_whole
 from mazelab.inference.settling import NEARLY_ALL, PREFERRED, compatible
 from mazelab.inference.streams import PEEK, Stream, candidates
 from mazelab.log import ABSENT, NO_BOX, Action
@@ -132,19 +133,21 @@ def _walk(stream: Stream, given: Sequence[InputGrid], first: Walk | None = None)
     scores = [(table, lay, _scores(stream, table, lay, NEARLY_ALL)) for table, lay in laid]
     if not any(own for *_, own in scores) or any(_moves_two_pieces(stream, [*own]) for *_, own in scores):
         return None
-    walks = []
+    walks, surest = [], max((pair for *_, own in scores for pair in own.items()), key=itemgetter(1))[0]
     for table, lay, own in scores:
         if not own and lay.likeness > 1:
             sure = [
                 max(its, key=its.__getitem__) for _, other, its in scores if its and other.shape == lay.shape
             ]
             own = _loose_scores(stream, table, lay, sure)
+        own = {place: score for place, score in own.items() if place.goes_with(surest)}
         walk = Walk(stream, table, lay, max(own, key=own.__getitem__)) if own else None
         if walk and lay.is_cropped and not _stays_inside(stream, walk.place, lay, given):
             walk = _with_padding(walk)
         walks += [walk] if walk else []
     if len(given) > 1:  # of two maps, the search may keep to one, and only take notes from the other
-        walks = [walk for walk in walks if walk.lay.likeness > 1 and _guides(walk)] or walks
+        guiding = [walk for walk in walks if walk.lay.likeness > 1 and _guides(walk)]
+        walks = [walk for walk in guiding if _looks(walk) == max(map(_looks, guiding))] or walks
     return max(walks, key=_merit_as_ground, default=None)
 
 
@@ -182,6 +185,11 @@ def _guides(walk: Walk) -> bool:
         for child in children
         for tick, cell in touches
     )
+
+
+def _looks(walk: Walk) -> int:
+    """The map that a search keeps to is also asked about the cells that are refused."""
+    return sum(len({touch.key for touch in own}) for own in walk.table.touches)
 
 
 def _lay(table: Looked, given: Sequence[InputGrid]) -> Lay | None:
@@ -250,12 +258,21 @@ def _moves_fit(stream: Stream, place: Place, lay: Lay) -> bool:
         for child in children
     ]
     if place.width:  # any number can be read as some cell, so ask for more
-        return len(moves) > 2 and moves.count(1) >= NEARLY_ALL * len(moves) and lay.likeness > 0
+        are_steps = len(moves) > 2 and moves.count(1) >= NEARLY_ALL * len(moves)
+        return are_steps and lay.likeness > 0 and not _is_the_only_counter(stream, place.row)
     if len(moves) > 2 and not any(moves):
         return False
     has_contents = lay.likeness > 0 or (lay.variety > 2 and len(lay.shape) == 2)
     longest = 1 if len(lay.shape) == 3 else LONGEST_MOVE
     return has_contents or all(move <= longest for move in moves)
+
+
+def _is_the_only_counter(stream: Stream, index: int) -> bool:
+    """In a corridor, a distance moves just as a cell does."""
+    pairs = [(visit.value, child.value) for visit, children in stream.sample for child in children]
+    parts = range(min(len(item) for pair in pairs for item in pair))
+    counters = [part for part in parts if all(counts_on(old[part], new[part]) for old, new in pairs)]
+    return len(parts) > 1 and counters == [index]
 
 
 def _agreement(

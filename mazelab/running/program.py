@@ -1,5 +1,6 @@
 """What passes between the parent and the child process. All of it is plain data."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -36,6 +37,9 @@ class Program(NamedTuple):
         if sorted(names) != sorted(self.parameters) or not names:
             return tuple(values)
         return tuple(values[names.index(name)] for name in self.parameters)
+
+    def has(self, pattern: re.Pattern[str]) -> bool:
+        return any(map(pattern.search, self.sources.values()))
 
     def line(self, file: str, number: int) -> Line:
         return number, "".join(self.sources.get(file, "").split("\n")[number - 1 : number]).strip()

@@ -10,7 +10,7 @@ from mazelab.errors import CodeError, MazeError
 from mazelab.formats import from_text, from_values
 from mazelab.formats.format import Block
 from mazelab.inference.lays import InputGrid
-from mazelab.problems.limits import MEMORY
+from mazelab.problems.limits import MEMORY, RAISED_DEPTH
 from mazelab.running.languages import read_code
 from mazelab.running.program import Job, Program
 from mazelab.running.python import source
@@ -23,6 +23,11 @@ RUN_ON = 10.0  # seconds of CPU time in which the code may answer, once the reco
 
 def is_for_leetcode(code: Code, program: Program) -> bool:
     return (program.callee or getattr(code, "__qualname__", "")).startswith("Solution")
+
+
+def depth_for(code: Code, program: Program) -> int:
+    """The recursion limit that its judge gives it."""
+    return RAISED_DEPTH if is_for_leetcode(code, program) else Job().depth
 
 
 def read_input(path: Path) -> str:

@@ -102,7 +102,8 @@ def _script(code: Code, text: str | None) -> Launch:
 
 def _call(code: Code, arguments: tuple[Any, ...], names: Sequence[str] = ()) -> Launch:
     program, unsourced = own.program_of(code, len(arguments))
-    return Launch(program, unsourced, own.to_trace(own.job_for(None, program.in_order(names, arguments))))
+    job = own.job_for(None, program.in_order(names, arguments))
+    return Launch(program, unsourced, own.to_trace(job._replace(depth=own.depth_for(code, program))))
 
 
 def _speaks_of(code: Code, rows: str) -> bool:
@@ -140,10 +141,10 @@ def _with_rows(code: Code, given: Any) -> Launch:
         is_plain = False
     if not own.takes_arguments(code):
         return _assuming_a_maze(code, rows) if is_plain else _script(code, _written_out(rows))
-    program, unsourced = own.program_of(code, 1)
+    program, _ = own.program_of(code, 1)
     if program.endpoints or (is_plain and not own.is_for_leetcode(code, program)):
         return _assuming_a_maze(code, rows)
-    return Launch(program, unsourced, own.to_trace(own.job_for(None, (rows,))))
+    return _call(code, (rows,))
 
 
 def _written_out(rows: Any) -> str:

@@ -95,6 +95,7 @@ def numbers(item):
         and item
         and isinstance(item[-1], tuple | list)
         and type(item[0]) is type(item[-1])
+        and (isinstance(item[-1], tuple) or len(item[-1]) == 2)  # or it is a board
     ):
         return numbers(item[-1])  # a path
     if isinstance(item, set):
@@ -110,6 +111,7 @@ def readings(trace):
     """Each gives the cell, or the state, in a list of numbers."""
     if not trace.board:
         yield lambda key: key[0] if len(key) == 1 else tuple(key)
+        yield from (lambda key, part=part: tuple(key[part]) for part in (slice(1, None), slice(-1)))
         for at in (at for length in (1, 2, 3, 4) for at in permutations(range(5), length)):
             yield itemgetter(*at)
         return

@@ -1,0 +1,130 @@
+"""`watch` with no problem: things in a run that look like a cell, a grid or a frontier, and are none."""
+
+from textwrap import dedent
+
+from mazelab import watch
+from mazelab.widgets.scene import scene_at
+
+
+def test_a_distance_is_no_column_where_a_wide_piece_is_moved():
+    code = dedent("""
+        def fits(field, y, x, dy, dx):
+            rows = [y + 2] if dy > 0 else [y - 1] if dy else [y, y + 1]
+            cols = [x + 3] if dx > 0 else [x - 1] if dx else [x, x + 1, x + 2]
+            for row in rows:
+                for col in cols:
+                    if not (0 <= row < len(field) and 0 <= col < len(field[0])) or field[row][col]:
+                        return False
+            return True
+
+        def solution(field):
+            todo, done = [(0, 0, 0)], set()
+            while todo:
+                y, x, moves = todo.pop(0)
+                if (y, x) in done:
+                    continue
+                done.add((y, x))
+                print(y, x)
+                for dy, dx in (-1, 0), (0, 1), (1, 0), (0, -1):
+                    if fits(field, y, x, dy, dx):
+                        todo.append((y + dy, x + dx, moves + 1))
+    """)
+    field = [[int((y, x) in ((1, 3), (3, 6), (4, 2))) for x in range(7)] for y in range(6)]
+    trace = watch(code, args=(field,)).trace
+    printed = "".join(part.text for part in trace.printed).splitlines()
+    assert [f"{y} {x}" for y, x in dict.fromkeys(trace.visits)] == printed
+
+
+def test_a_distance_is_no_flat_cell_in_a_corridor():
+    code = dedent("""
+        row, todo = input() and [input()], [(0, 0)]
+        while todo:
+            state, moves = todo.pop(0)
+            x, is_rested = divmod(state, 7)
+            for y, nx in (1, x), (0, x + 1):
+                if y == 0 and nx < 5:
+                    goes_on = row[y][nx] == "0" or is_rested
+                    todo.append((7 * nx if goes_on else state + 1, moves + 1))
+    """)
+    assert watch(code, "1 5\n00001\n").trace.visits == [0, 7, 14, 21, 22, 28]
+
+
+def test_a_path_that_backtracking_undoes_is_no_stack():
+    code = dedent("""
+        marks, chosen = [[0, 1, 0], [1, 0, 1]], []
+        def choose(number, total):
+            if number < 6:
+                y, x = divmod(number, 3)
+                chosen.append((y, x))
+                choose(number + 1, total + marks[y][x])
+                chosen.pop()
+                choose(number + 1, total)
+        choose(0, 0)
+    """)
+    assert "chosen" not in [lane.name for lane in watch(code).trace.lanes]
+
+
+def test_rows_that_are_converted_are_no_queue():
+    code = dedent("""
+        def solution(rows):
+            for y in range(len(rows)):
+                rows[y] = list(map(str, rows[y]))
+            todo = ["".join(rows[0])]
+            while todo:
+                word = todo.pop(0)
+                if len(word) > 1:
+                    todo.append(word[1:])
+    """)
+    assert watch(code, args=([[1, 2, 3], [4, 0, 5]],)).trace.visits == ["123", "23", "3"]
+
+
+def test_each_items_own_copy_is_drawn_also_where_it_is_never_looked_at():
+    code = dedent("""
+        def solution(field):
+            todo = [(0, 0, 2, field)]
+            while todo:
+                y, x, left, own = todo.pop(0)
+                for ny, nx in ((y + 1, x), (y, x + 1)) if left else ():
+                    if own[ny][nx] != 9:
+                        copy = [row[:] for row in own]
+                        copy[ny][nx] = 7
+                        todo.append((ny, nx, left - 1, copy))
+    """)
+    trace = watch(code, args=([[7, 0, 1], [1, 0, 9], [0, 9, 0]],)).trace
+    grids = [scene_at(trace, step).grids[0] for step in range(len(trace)) if trace.event(step) == "take"]
+    assert len(grids) == 7 and {grid.texts[grid.current] for grid in grids} == {"7"}
+
+
+def test_a_text_in_each_item_is_a_state_and_no_grid():
+    code = dedent("""
+        def solution(tiles):
+            start = "".join(str(tile) for row in tiles for tile in row)
+            todo, seen = [(start, 1, 1)], {start}
+            while todo:
+                text, y, x = todo.pop(0)
+                if text == "123450":
+                    return
+                for ny, nx in (y - 1, x), (y, x + 1), (y, x - 1), (y + 1, x):
+                    if 0 <= ny < 2 and 0 <= nx < 3:
+                        tile = text[ny * 3 + nx]
+                        moved = text.translate({ord(tile): "0", ord("0"): tile})
+                        if moved not in seen:
+                            seen.add(moved)
+                            todo.append((moved, ny, nx))
+    """)
+    trace = watch(code, args=([[1, 2, 3], [4, 0, 5]],)).trace
+    assert trace.visits == ["123405", "103425", "123450"]
+
+
+def test_of_two_maps_the_one_that_refuses_cells_is_drawn():
+    code = dedent("""
+        def solution(notes, land):
+            todo, total = [(0, 0)], 0
+            for y, x in todo:
+                for ny, nx in (y + 1, x), (y, x + 1):
+                    if ny < 3 and nx < 3 and land[ny][nx] and (ny, nx) not in todo:
+                        total += notes[ny][nx]
+                        todo.append((ny, nx))
+    """)
+    notes, land = [[1, 0, 1], [0, 1, 0], [1, 0, 1]], [[1, 1, 1], [1, 0, 1], [1, 1, 1]]
+    assert watch(code, args=(notes, land)).trace.ground.cells.name == "land"
