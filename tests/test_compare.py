@@ -317,9 +317,9 @@ def test_two_grids_stay_square_if_the_reference_needs_that():
     assert compare(code.format("len(a[0])"), code.format("len(a)"), sample).verdict == "same"
 
 
-def test_three_square_samples_hide_no_slip_between_programs_that_measure_a_row():
+def test_square_samples_hide_no_slip_between_programs_that_measure_a_row():
     code = "def solution(a):\n    n, m = len(a), {}\n    return sum(sum(row[:{}]) for row in a[:n])"
-    samples = "[[1, 0], [0, 1]]", "[[0, 1], [1, 1]]", "[[1, 1, 0], [0, 1, 1], [1, 0, 0]]"
+    samples = "[[1, 0], [0, 1]]", "[[1, 1, 0], [0, 1, 1], [1, 0, 0]]"
     reference = code.format("len(a[0])", "m")
     assert "is square" in compare(code.format("len(a[0])", "n"), reference, *samples).summary
     assert compare(code.format("0", "n"), reference, *samples).verdict == "same"

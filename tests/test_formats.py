@@ -176,7 +176,10 @@ def test_a_list_of_every_cell_stays_one_and_square_samples_do_not_bind_it():
 def test_beside_a_grid_only_its_sides_bound_a_list():
     maker = maker_of("3 2 30\n0 0 1\n0 1 0\n0 0 0\n1 2 3 3\n3 2 2 1\n")
     assert maker.limits == {0}
-    assert all(item[:2] != item[2:] for (case,) in made(maker) for item in case[4])
+    for (case,) in made(maker):
+        assert (
+            all(item[:2] != item[2:] for item in case[4]) and len({item[:2] for item in case[4]}) == case[1]
+        )
 
 
 def test_samples_that_repeat_a_grid_show_no_more_than_one():
@@ -186,3 +189,9 @@ def test_samples_that_repeat_a_grid_show_no_more_than_one():
         for texts in ([f"3 5 7\n{rows}"], [f"3 5 {k}\n{rows}" for k in (7, 8, 9)])
     ]
     assert told[0] == told[1]
+
+
+def test_two_arguments_may_name_a_cell():
+    samples = [([[0, 0, 1], [0, 1, 1]], 0, 2), ([[1, 0], [1, 0]], 1, 0)]
+    (guess,) = from_values.guesses(["image", "x", "y"], samples)
+    assert all(image[x][y] == 1 for image, x, y in map(guess.format.arguments, made(Maker(*guess))))

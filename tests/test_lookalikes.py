@@ -128,3 +128,30 @@ def test_of_two_maps_the_one_that_refuses_cells_is_drawn():
     """)
     notes, land = [[1, 0, 1], [0, 1, 0], [1, 0, 1]], [[1, 1, 1], [1, 0, 1], [1, 1, 1]]
     assert watch(code, args=(notes, land)).trace.ground.cells.name == "land"
+
+
+def test_neighbours_that_are_written_out_are_no_queue():
+    code = dedent("""
+        from collections import defaultdict
+        def solution(heights):
+            above, waits = defaultdict(list), defaultdict(int)
+            for y in range(3):
+                for x in range(3):
+                    for other in [(y - 1, x), (y, x - 1)]:
+                        if min(other) < 0:
+                            continue
+                        if heights[other[0]][other[1]] > heights[y][x]:
+                            above[y, x].append(other)
+                            waits[other] += 1
+                        else:
+                            above[other].append((y, x))
+                            waits[y, x] += 1
+            todo = [(y, x) for y in range(3) for x in range(3) if not waits[y, x]]
+            while todo:
+                for other in above[todo.pop(0)]:
+                    waits[other] -= 1
+                    if not waits[other]:
+                        todo.append(other)
+    """)
+    trace = watch(code, args=([[9, 8, 4], [6, 5, 7], [3, 1, 2]],)).trace
+    assert [lane.name for lane in trace.lanes] == ["todo"] and len(trace.visits) == 9

@@ -1041,3 +1041,20 @@ def test_a_list_that_grows_alike_in_two_searches_is_a_queue():
                         cells.append((ny, nx))
     """)
     assert watch(code).trace.visits == [(0, 0), (1, 0), (0, 1), (1, 1)] * 2
+
+
+def test_a_search_that_stops_asking_its_grid_stays_on_it():
+    code = dedent("""
+        def solution(cave):
+            todo, seen = [(0, 0, False)], {(0, 0, False)}
+            while todo:
+                y, x, has_pick = todo.pop(0)
+                for ny, nx in (y + 1, x), (y, x + 1), (y - 1, x), (y, x - 1):
+                    if 0 <= ny < 4 and 0 <= nx < 4 and (has_pick or cave[ny][nx] != 1):
+                        state = ny, nx, has_pick or cave[ny][nx] == 2
+                        if state not in seen:
+                            seen.add(state)
+                            todo.append(state)
+    """)
+    trace = watch(code, args=([[0, 0, 0, 0], [0, 1, 1, 0], [0, 0, 0, 0], [0, 1, 0, 2]],)).trace
+    assert trace.ground.cells.name == "cave" and len({*trace.visits}) == 16

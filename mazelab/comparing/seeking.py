@@ -48,7 +48,7 @@ class Seeker:
         if not pair.reference.program.has(BOUND_AT_ZERO):
             self._keep([rule for rule in maker.rules if rule.excludes_zero])
         if not all(each.program.has(MEASURES_A_ROW) for each in (pair.mine, pair.reference)):
-            self._keep([rule for rule in maker.rules if rule.is_often_square])
+            self._keep([rule for rule in maker.rules if rule.keeps_square])
 
     def _keep(self, rules: list[Rule]) -> None:
         self.supply.soft = [rule for rule in self.supply.soft if rule not in rules]

@@ -92,13 +92,7 @@ class GridRules(Finder):
         if rows.field is not None and cols.field is not None and rows != cols and self.format.is_call:
             says, last = f"{self.name[index]} is square", max(rows.field, cols.field)
             yield from self.if_true(
-                Rule(
-                    says,
-                    last,
-                    lambda case: rows.of(case) == cols.of(case),
-                    False,
-                    is_often_square=len(blocks) > 2,
-                )
+                Rule(says, last, lambda case: rows.of(case) == cols.of(case), False, keeps_square=True)
             )
         symbols = sorted({cell for block in blocks for cell in block.cells}, key=str)
         are_amounts = len(symbols) > FEW_SYMBOLS and all(
@@ -266,7 +260,8 @@ class GridRules(Finder):
     def _pairs(self) -> Iterator[tuple[str, int, Pairs]]:
         """Each with its words, and the last field that it is in."""
         for row, col in pairwise(self.free):
-            if any({row, col} <= {*part.fields} <= {*self.free} for part in self.format.parts):
+            share_a_line = any({row, col} <= {*part.fields} <= {*self.free} for part in self.format.parts)
+            if share_a_line or (self.format.is_call and col == row + 1 and len(self.free) < 4):
                 pairs = partial(lambda row, col, case: [(case[row], case[col])], row, col)
                 yield f"{self.name[row]} and {self.name[col]}", col, pairs
         for table in self.format.of_kind("list"):

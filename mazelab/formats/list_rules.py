@@ -85,6 +85,8 @@ class ListRules(Finder):
         elif width > 3:
             says = "the first two numbers of each item are not the same as the next two"
             yield from rule(says, lambda own, _: all(item[:2] != item[2:4] for item in own))
+        if width > 2 and self.grid_sizes:
+            yield from rule(f"no two items of {name} begin with the same cell", has_no_twins, (0, 1), tuple)
         is_long = max(len(case[index]) for case in self.cases) >= MANY_EDGES
         if width in (2, 3) and is_long and self.limits and not self.grid_sizes:
             yield from rule(f"the items of {name} form no cycle", lambda own, _: joins(own) == len(own))

@@ -25,7 +25,7 @@ class Rule(NamedTuple):
     keeps_symbols: bool = False  # without it, a cell may hold any number within the range of the samples
     numbers_cells: bool = False  # does it keep each cell within the number of cells?
     excludes_zero: bool = False
-    is_often_square: bool = False  # does it say that a grid is square, as in three samples or more?
+    keeps_square: bool = False
     by_item: bool = False  # if it holds of a list, does it hold of each beginning of that list?
 
     @property

@@ -49,6 +49,7 @@ class Tracker:
         self.parents = {
             entry.parent for _, frontier in searches for entry in frontier.entries if entry.parent
         }
+        self.reach = np.max([(0, 0), *(entry.cell for entry in self.parents)], axis=0) + 1
         self.takes = np.sort(np.concatenate([frontier.stream.ticks for _, frontier in searches]))
         uses = [use for walk, frontier in searches for use in self._uses(walk, frontier)]
         for tick, sheet, walk in [*sorted(uses, key=lambda use: use[0]), *self._last_use(searches[-1][0])]:
@@ -129,8 +130,7 @@ class Tracker:
         elif lay is None and last and sheet.used < self.run.ticks:  # such as a set that is now empty
             lay = last.lay
         if lay and lay.is_open and len(lay.shape) == 2:  # it reaches as far as the searches do
-            cells = [lay.shape, *((y + 1, x + 1) for y, x in (entry.cell for entry in self.parents))]
-            lay = lay._replace(shape=tuple(np.minimum(np.max(cells, axis=0), LONGEST_OPEN).tolist()))
+            lay = lay._replace(shape=tuple(np.clip(self.reach, lay.shape, LONGEST_OPEN).tolist()))
         if lay and not (last and is_same and lay.shape == last.lay.shape):
             self.stints.append(Stint(tick, sheet, lay, walk.table.name))
 

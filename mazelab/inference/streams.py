@@ -1,5 +1,6 @@
 """Any site that yields items may be where cells are taken. Each such site, with its items, is a Stream."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from mazelab.inference.run import Ints, LoggedChange, Nest, as_item, groups, pic
 from mazelab.log import NO_BOX, Action, Ref, Site, Span
 
 SAMPLE_VISITS, SAMPLE_TICKS = 40, 6000  # a stream is judged on its beginning
+WRITTEN_OUT = re.compile(r"[\[({](?!\*|.* for )")  # such as [(y - 1, x), (y, x - 1)], but no copy
 PEEK = Action.STORE  # as a stream's action: it reads its items by index, as `queue[front]` does
 
 
@@ -229,8 +231,10 @@ def _only_undoes(stream: Stream) -> bool:
 
 
 def _is_fixed(stream: Stream) -> bool:
-    """Is it a loop that comes to the same few items again and again, as over a table of moves?"""
+    """Is it a loop over items that are written out, or over the same few again and again, such as moves?"""
     changes = stream.run.changes
+    if stream.action is Action.ITERATE and WRITTEN_OUT.match(stream.run.sites[stream.site].name):
+        return True
     if stream.action is not Action.ITERATE or np.isin(changes.box[stream.adds], stream.sources).any():
         return False
     places, values = changes.place[stream.rows], changes.value[stream.rows]

@@ -6,7 +6,7 @@ each cell in that table as it adds it, or else as soon as it has taken it.
 
 from collections.abc import Sequence
 from itertools import combinations
-from math import prod
+from math import dist, prod
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from mazelab.inference.settling import NEARLY_ALL, PREFERRED, compatible
 from mazelab.inference.streams import PEEK, Stream, candidates
 from mazelab.log import ABSENT, NO_BOX, Action
 
-MOST_TABLES, HALF = 12, 0.5
+MOST_TABLES, HALF, MANY_STEPS = 12, 0.5, 8
 
 
 class Touch(NamedTuple):
@@ -131,7 +131,12 @@ def _walk(stream: Stream, given: Sequence[InputGrid], first: Walk | None = None)
     if first:
         laid = [(table, first.lay) for table, _ in laid if table.sheet.box == first.table.sheet.box] or laid
     scores = [(table, lay, _scores(stream, table, lay, NEARLY_ALL)) for table, lay in laid]
-    if not any(own for *_, own in scores) or any(_moves_two_pieces(stream, [*own]) for *_, own in scores):
+    if not any(own for *_, own in scores):
+        scores = [
+            (table, lay, _stepping_scores(stream, table, lay)) for table, lay in laid if lay.likeness > 1
+        ]
+    options = [place for *_, own in scores for place in own]
+    if not options or _moves_two_pieces(stream, options):
         return None
     walks, surest = [], max((pair for *_, own in scores for pair in own.items()), key=itemgetter(1))[0]
     for table, lay, own in scores:
@@ -149,6 +154,16 @@ def _walk(stream: Stream, given: Sequence[InputGrid], first: Walk | None = None)
         guiding = [walk for walk in walks if walk.lay.likeness > 1 and _guides(walk)]
         walks = [walk for walk in guiding if _looks(walk) == max(map(_looks, guiding))] or walks
     return max(walks, key=_merit_as_ground, default=None)
+
+
+def _stepping_scores(stream: Stream, table: Looked, lay: Lay) -> dict[Place, int]:
+    """A search may stop asking the input's grid, once it can pass walls. It must then take plain steps."""
+    pairs = [(visit.value, child.value) for visit, children in stream.sample for child in children]
+    return {
+        place: score
+        for place, score in _scores(stream, table, lay, HALF / 2).items()
+        if len(pairs) > MANY_STEPS and all(dist(place.cell(old), place.cell(new)) == 1 for old, new in pairs)
+    }
 
 
 def _loose_scores(stream: Stream, table: Looked, lay: Lay, sure: list[Place]) -> dict[Place, int]:

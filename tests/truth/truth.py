@@ -111,7 +111,8 @@ def readings(trace):
     """Each gives the cell, or the state, in a list of numbers."""
     if not trace.board:
         yield lambda key: key[0] if len(key) == 1 else tuple(key)
-        yield from (lambda key, part=part: tuple(key[part]) for part in (slice(1, None), slice(-1)))
+        for part in map(slice, *zip(*product((0, 1, 2), (None, -1)), strict=True)):
+            yield lambda key, part=part: tuple(key[part])
         for at in (at for length in (1, 2, 3, 4) for at in permutations(range(5), length)):
             yield itemgetter(*at)
         return
