@@ -37,16 +37,15 @@ def test_a_distance_is_no_column_where_a_wide_piece_is_moved():
 
 def test_a_distance_is_no_flat_cell_in_a_corridor():
     code = dedent("""
-        row, todo = input() and [input()], [(0, 0)]
-        while todo:
-            state, moves = todo.pop(0)
-            x, is_rested = divmod(state, 7)
-            for y, nx in (1, x), (0, x + 1):
-                if y == 0 and nx < 5:
-                    goes_on = row[y][nx] == "0" or is_rested
-                    todo.append((7 * nx if goes_on else state + 1, moves + 1))
+        def solution(rows):
+            todo = [(0, 0)]
+            while todo:
+                state, moves = todo.pop(0)
+                y, x = 0, state // 7 + 1
+                if x < 5 and rows[y][x] < 2:
+                    todo.append((7 * x + rows[y][x], moves + 1))
     """)
-    assert watch(code, "1 5\n00001\n").trace.visits == [0, 7, 14, 21, 22, 28]
+    assert watch(code, args=([[0, 0, 1, 0, 0]],)).trace.visits == [0, 7, 15, 21, 28]
 
 
 def test_a_path_that_backtracking_undoes_is_no_stack():
@@ -155,3 +154,37 @@ def test_neighbours_that_are_written_out_are_no_queue():
     """)
     trace = watch(code, args=([[9, 8, 4], [6, 5, 7], [3, 1, 2]],)).trace
     assert [lane.name for lane in trace.lanes] == ["todo"] and len(trace.visits) == 9
+
+
+def test_a_tuple_of_rows_is_followed_when_its_name_gets_another():
+    code = dedent("""
+        def solution(field):
+            for start in (0, 0), (1, 2):
+                seen, todo = tuple([0] * 3 for _ in range(2)), [start]
+                seen[start[0]][start[1]] = 1
+                for y, x in todo:
+                    for ny, nx in (y + 1, x), (y, x + 1), (y, x - 1):
+                        if ny < 2 and 0 <= nx < 3 and field[ny][nx] and not seen[ny][nx]:
+                            seen[ny][nx] = 1
+                            todo.append((ny, nx))
+            seen = tuple([0] * 3 for _ in range(2))
+            return seen[0][0]
+    """)
+    trace = watch(code, args=([[1, 1, 0], [0, 1, 1]],)).trace
+    assert "1" not in scene_at(trace, len(trace) - 1).grids[1].texts.values()
+
+
+def test_a_grid_that_is_copied_for_each_neighbour_is_not_drawn_as_one_of_its_copies():
+    code = dedent("""
+        from copy import deepcopy
+        def solution(field):
+            todo = [(0, 0, 2, field)]
+            while todo:
+                y, x, left, own = todo.pop(0)
+                for ny, nx in ((y + 1, x), (y, x + 1)) if left else ():
+                    copy = deepcopy(own)
+                    copy[ny][nx] += 5
+                    todo.append((ny, nx, left - 1, copy))
+    """)
+    trace = watch(code, args=([[0, 0, 1], [1, 0, 0], [0, 1, 0]],)).trace
+    assert trace.ground is None and len(trace.visits) == 7

@@ -9,6 +9,8 @@ streams      which site takes cells, and what is added for it to take
 settling     whether to believe a stream, and which of its numbers is the row
 sharing      two searches that use one queue in turn
 lays         how a table lies as a grid, where no problem gives a board
+touches      what the first expansions do with each table
+agreement    which of an item's numbers are its cell in such a table
 survey       which streams walk such a table
 ground       that grid through the whole run
 states       the streams that are on no grid

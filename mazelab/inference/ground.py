@@ -93,9 +93,8 @@ class Tracker:
         if others:  # then an expansion that never looks at its table may have one of its own too
             others = {*(np.flatnonzero(np.diff(boxes)) + 1).tolist()} - firsts.keys()
         later = {visit: int(stream.ticks[visit]) for visit in sorted(others)}
-        self.misses_a_copy |= (
-            has_one_each and NO_BOX in boxes[[*later]]
-        )  # a text is logged only when it is read
+        # A copy is missed if an expansion has several, or has a text, which is logged only when it is read.
+        self.misses_a_copy |= NO_BOX in boxes[[*later]] if has_one_each else bool(later)
         for visit, since in (
             firsts | later if has_one_each and len(later) < MOST_READINGS else firsts
         ).items():

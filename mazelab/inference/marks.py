@@ -96,7 +96,8 @@ class MarkedTables:
                     self._replay(marks, max(begins[search] - 1, self.boxes.met(box, first)), starts[search])
                 new = Use(site.name, self.marks[box, length], first, last, seeded[search])
                 use = uses.setdefault((search, box), new)
-                uses[search, box] = use._replace(first=min(first, use.first), last=max(last, use.last))
+                last = max(last, use.last) if site.name == use.name else use.last
+                uses[search, box] = use._replace(first=min(first, use.first), last=last)
         for access in accesses:
             if not access.is_store and self.run.sites[access.site].kind == "index":
                 self._hold_against(access)

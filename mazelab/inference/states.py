@@ -16,7 +16,7 @@ from mazelab.inference.places import StatePlace
 from mazelab.inference.run import Item, as_item, counts_on
 from mazelab.inference.settling import NEARLY_ALL, PREFERRED, compatible
 from mazelab.inference.streams import PEEK, Stream, candidates
-from mazelab.inference.survey import Touch, grows, is_read_through, tables_of
+from mazelab.inference.touches import Touch, is_read_through, tables_of
 from mazelab.log import Action
 
 
@@ -27,7 +27,7 @@ def find_state_streams(boxes: Boxes, numbers: dict[Item, int]) -> list[Stream]:
         if stream.action in (PEEK, Action.ITERATE) and _never_comes_back(stream):
             continue
         is_plain = stream.action not in (PEEK, Action.ITERATE) or not stream.is_indirect
-        if (grows(stream) or stream.action in (Action.TAKE, Action.TAKE_LEAST)) and (
+        if (stream.grows or stream.action in (Action.TAKE, Action.TAKE_LEAST)) and (
             indices := _state_indices(stream, is_plain)
         ) is not None:
             stream.place = StatePlace(indices, numbers)
@@ -47,7 +47,7 @@ def _never_comes_back(stream: Stream) -> bool:
 
 def _state_indices(stream: Stream, is_plain: bool) -> tuple[int, ...] | None:
     """Where an item holds its state: of the parts that the code looks up, the one that varies most."""
-    pairs = [(visit.value, child.value) for visit, children in stream.sample for child in children]
+    pairs = stream.steps
     if not pairs:  # it takes only its start. That is a search if it could have added more
         return () if _could_grow(stream) else None
     lengths = {len(item) for pair in pairs for item in pair}

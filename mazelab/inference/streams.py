@@ -11,7 +11,7 @@ import numpy as np
 
 from mazelab.inference.boxes import Boxes
 from mazelab.inference.places import Place
-from mazelab.inference.run import Ints, LoggedChange, Nest, as_item, groups, pick
+from mazelab.inference.run import Ints, Item, LoggedChange, Nest, as_item, groups, pick
 from mazelab.log import NO_BOX, Action, Ref, Site, Span
 
 SAMPLE_VISITS, SAMPLE_TICKS = 40, 6000  # a stream is judged on its beginning
@@ -170,6 +170,15 @@ class Stream:
         for owner, add in zip(self.expansions.at([add.tick for add in added]).tolist(), added, strict=True):
             children[owner].append(add)
         return [(visit, children[number]) for number, visit in enumerate(visits)]
+
+    @cached_property
+    def steps(self) -> list[tuple[Item, Item]]:
+        """In the sample: an item that was taken, and one that its expansion added."""
+        return [(visit.value, child.value) for visit, children in self.sample for child in children]
+
+    @property
+    def grows(self) -> bool:
+        return bool(self.steps)
 
     @cached_property
     def adding_sites(self) -> list[Site]:

@@ -157,7 +157,7 @@ class Recorder:
 
     def set(self, site: int, value: Any) -> None:
         if type(value) not in SCALARS:
-            if is_container(value):
+            if is_container(value) or _is_a_tuple_of_rows(value):
                 if self.sites[site].kind == "counter" and hasattr(value, "shape"):
                     self.changed(site, value)  # as by `seen |= wave`, which keeps the array and its size
                 value = Ref(self._met(site, value, self.sites[site].name))
@@ -343,6 +343,10 @@ class Target:
             recorder.reads += recorder.tick(), self.site, root, tuple(map(plain, indices)), ABSENT
             raise
         recorder.containers.stored(self.site, root, self.box, leaf, indices, value)
+
+
+def _is_a_tuple_of_rows(value: Any) -> bool:
+    return type(value) is tuple and bool(value) and all(type(row) is list for row in value)
 
 
 def _may_be_cell(value: Any, depth: int) -> bool:
