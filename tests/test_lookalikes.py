@@ -1,6 +1,9 @@
 """`watch` with no problem: things in a run that look like a cell, a grid or a frontier, and are none."""
 
+import re
 from textwrap import dedent
+
+import pytest
 
 from mazelab import watch
 from mazelab.widgets.scene import scene_at
@@ -188,3 +191,82 @@ def test_a_grid_that_is_copied_for_each_neighbour_is_not_drawn_as_one_of_its_cop
     """)
     trace = watch(code, args=([[0, 0, 1], [1, 0, 0], [0, 1, 0]],)).trace
     assert trace.ground is None and len(trace.visits) == 7
+
+
+def takes(trace):
+    return [trace.sentence(step) for step in range(len(trace)) if trace.sentence(step).startswith("Take")]
+
+
+TURNS = """
+field, moves = ["...", ".#.", "..."], [(0, 1), (1, 0), (0, -1), (-1, 0)]
+seen, todo = [[[0] * 4 for _ in range(3)] for _ in range(3)], []
+for way in range(4):
+    {seed}
+    todo.append((0, 0, way))
+while todo:
+    y, x, way = todo.pop(0)
+    print(way)
+    {taken}
+    ny, nx = y + moves[way][0], x + moves[way][1]
+    if 0 <= ny < 3 and 0 <= nx < 3 and field[ny][nx] == ".":
+        {step}
+"""
+EACH = "for new in way, (way + 1) % 4:\n            "
+
+
+@pytest.mark.parametrize(
+    ("seed", "taken", "step", "named"),
+    [
+        (
+            "seen[0][0][way] = 1",
+            "",
+            EACH + "if not seen[ny][nx][new]: seen[ny][nx][new] = 1; todo.append((ny, nx, new))",
+            True,
+        ),
+        (
+            "seen[0][0][way] = 1",
+            "",
+            "if seen[ny][nx][way]: continue\n        seen[ny][nx][way] = 1\n        "
+            + EACH
+            + "todo.append((ny, nx, new))",
+            True,
+        ),
+        (
+            "",
+            "if seen[y][x][way]: continue\n    seen[y][x][way] = 1",
+            EACH + "todo.append((ny, nx, new))",
+            False,
+        ),
+    ],
+    ids=["marks as it adds", "marks the way that it came", "marks as it takes"],
+)
+def test_a_mark_for_one_item_does_not_give_another_its_layer(seed, taken, step, named):
+    trace = watch(TURNS.format(seed=seed, taken=taken, step=step)).trace
+    ways = "".join(part.text for part in trace.printed).split()
+    said = [re.findall(r"in layer (\d)", sentence) for sentence in takes(trace)]
+    assert len(ways) > 12 and said == [[way] if named else [] for way in ways]
+
+
+def test_a_piece_that_has_hardly_moved_is_no_layer():
+    code = dedent("""
+        room = ["#####", "#...#", "#.#.#", "#.O.#", "#####"]
+        todo, seen = [(3, 1, 1, 3)], []
+
+        def roll(y, x, dy, dx):
+            while room[y + dy][x + dx] != "#":
+                y, x = y + dy, x + dx
+                if room[y][x] == "O":
+                    break
+            return y, x
+
+        while todo:
+            y, x, b, a = todo.pop(0)
+            if room[y][x] == "O":
+                break
+            for dy, dx in (0, 1), (1, 0), (0, -1), (-1, 0):
+                new = roll(y, x, dy, dx) + roll(b, a, dy, dx)
+                if room[new[2]][new[3]] != "O" and new not in seen:
+                    seen.append(new)
+                    todo.append(new)
+    """)
+    assert watch(code).trace.visits == [(3, 1, 1, 3), (3, 2, 1, 3)]

@@ -23,6 +23,7 @@ reasons      how to say so
 marks        the history of each table that a search uses
 timeline     a table's cells at any tick, held against what the code reads
 arrays       those tables as the player draws them
+layers       which layer of those arrays an entry is in
 distances    which of the code's numbers is a cell's distance
 route        the way to where the search ended
 listing      the lines of code to show

@@ -17,12 +17,18 @@ from mazelab.inference.streams import Stream
 from mazelab.inference.touches import Looked, touched_cells
 
 HALF, MANY_STEPS = 0.5, 8
+Touched = list[list[tuple[int, Cell]]]  # for each expansion, the cells that it touches, with their ticks
 
 
 def score_places(stream: Stream, table: Looked, lay: Lay, share: float) -> dict[Place, int]:
     """Each Place by which so large a share of the items agree with this table."""
-    items = [each.value for visit, children in stream.sample for each in (visit, *children)]
     touched = touched_cells(table, lay)
+    scores = _scores(stream, touched, lay, share)
+    return {place: score for place, score in scores.items() if not _is_barely_seen(stream, place, touched)}
+
+
+def _scores(stream: Stream, touched: Touched, lay: Lay, share: float) -> dict[Place, int]:
+    items = [each.value for visit, children in stream.sample for each in (visit, *children)]
     length = min(map(len, items))
     others = ((0, 0), (1, 1)) if stream.grows else ()  # one item is too little to show another offset
     options = places(length, blank_board(lay.shape), (lay.place.offset, *others))
@@ -57,6 +63,13 @@ def loose_scores(stream: Stream, table: Looked, lay: Lay, sure: list[Place]) -> 
         for place, score in score_places(stream, table, lay, HALF).items()
         if not sure or place.offset in offsets
     }
+
+
+def second_pieces(stream: Stream, table: Looked, lay: Lay) -> list[Place]:
+    """Places that agree with the table, even if they hardly move in a short search."""
+    if not _may_hold_two_cells(stream):
+        return []
+    return list(_scores(stream, touched_cells(table, lay), lay, NEARLY_ALL))
 
 
 def moves_two_pieces(stream: Stream, options: list[Place]) -> bool:
@@ -114,9 +127,7 @@ def _takes_plain_steps(stream: Stream, place: Place) -> bool:
     )
 
 
-def _agreement(
-    stream: Stream, place: Place, touched: list[list[tuple[int, Cell]]], share: float, size: int
-) -> int:
+def _agreement(stream: Stream, place: Place, touched: Touched, share: float, size: int) -> int:
     """How closely the touches follow the cells that are added and taken. 0 if they do not."""
     added = at_all = just_before = taken = at_once = 0
     for (visit, children), touches in zip(stream.sample, touched, strict=True):
@@ -125,27 +136,41 @@ def _agreement(
         at_once += bool(touches) and touches[0][1] == here
         for child in children:
             there, before = place.cell(child.value), [cell for tick, cell in touches if tick <= child.tick]
-            if there == here and there not in before[-1:]:
-                continue  # it is blocked, and stays with no look at its cell
+            if _stays_unseen(here, there, before):
+                continue
             added += 1
             is_a_sweep = len(cells) >= size and (size > 9 or len(child.value) > 5)  # it touches any cell
             at_all += there in (before[-2:] if is_a_sweep else cells)
             just_before += (there in before[-2:]) + (there in before[-1:])
     if not added:
         return 0 if place.width or stream.grows else _closeness(stream, place, touched)
-    if added <= 2 and _may_hold_two_cells(stream) and not _closeness(stream, place, touched):
-        return 0
     follows_adds = at_all >= share * added and (added > 2 or just_before > 0)  # so few may be chance
     is_believed = follows_adds or (at_once >= NEARLY_ALL * taken and taken > 1)
     return at_all + just_before + at_once if is_believed else 0
 
 
+def _stays_unseen(here: Cell, there: Cell, before: list[Cell]) -> bool:
+    """A piece that is blocked may stay with no look at its cell."""
+    return there == here and there not in before[-1:]
+
+
+def _is_barely_seen(stream: Stream, place: Place, touched: Touched) -> bool:
+    """In a very short search, a look at a cell that is not near may be for a second piece."""
+    if not _may_hold_two_cells(stream):
+        return False
+    added = 0
+    for (visit, children), touches in zip(stream.sample, touched, strict=True):
+        for child in children:
+            before = [cell for tick, cell in touches if tick <= child.tick]
+            added += not _stays_unseen(place.cell(visit.value), place.cell(child.value), before)
+    return added <= 2 and not _closeness(stream, place, touched)
+
+
 def _may_hold_two_cells(stream: Stream) -> bool:
-    """Then, in a very short search, a look at a cell that is not near may be for a second piece."""
     return len(stream.sample[0][0].value) >= 4
 
 
-def _closeness(stream: Stream, place: Place, touched: list[list[tuple[int, Cell]]]) -> int:
+def _closeness(stream: Stream, place: Place, touched: Touched) -> int:
     """If nothing is added, all that is touched must be a move away, and the plainer the moves the better."""
     points = {(0, 0): 3, (0, 1): 3, (1, 0): 3, (0, place.pitch): 3, (1, 1): 2}
     points |= {} if _may_hold_two_cells(stream) else {(1, 2): 1, (2, 1): 1}

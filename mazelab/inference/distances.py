@@ -1,10 +1,11 @@
-"""Which of the code's own numbers is a cell's distance, and which layer of its arrays an entry is in."""
+"""Which of the code's own numbers is a cell's distance."""
 
 from bisect import bisect_right
 from collections import defaultdict
 from typing import Any, NamedTuple
 
 from mazelab.inference.frontier import Entry, Frontier
+from mazelab.inference.layers import find_layers
 from mazelab.inference.marks import Mark, MarkedTables, Use
 from mazelab.inference.run import Item, pick
 from mazelab.inference.trace import Lane
@@ -85,6 +86,7 @@ def stored_in(
 ) -> dict[Entry, Any]:
     """What one array got in each entry's cell as it joined. In layers, that also tells the entry's layer."""
     values, board, held = {}, tables.grids.board, tables.run.values
+    clues: dict[Entry, Item] = {}
     by_cell: dict[int, list[Mark]] = defaultdict(list)
     for marks in dict.fromkeys(use.marks for use in uses):
         for mark in marks.changes:
@@ -105,14 +107,19 @@ def stored_in(
         )
         if count and (parent is None or own[count - 1].tick >= parent.taken):
             mark = own[count - 1]
-            entry.layer, value = layers.get(mark.layer, entry.layer), held[mark.value]
+            value = held[mark.value]
+            if mark.layer:
+                clues[entry] = mark.layer
         elif parent is None and blank is not None:
             value = held[blank[cell]]
         else:
             continue
         if type(value) in (int, float) and 0 <= value < 1_000_000:
             values[entry] = value
-    return values
+    found = find_layers(frontier, clues) if clues else {}
+    for entry, layer in found.items():
+        entry.layer = layers.get(layer, entry.layer)
+    return {entry: value for entry, value in values.items() if clues.get(entry) == found.get(entry)}
 
 
 def _measure(values: dict[Entry, Any], entries: list[Entry]) -> int:

@@ -7,7 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from mazelab.grid import GAP
-from mazelab.inference.agreement import HALF, loose_scores, moves_two_pieces, score_places, stepping_scores
+from mazelab.inference.agreement import (
+    HALF,
+    loose_scores,
+    moves_two_pieces,
+    score_places,
+    second_pieces,
+    stepping_scores,
+)
 from mazelab.inference.boxes import Boxes
 from mazelab.inference.lays import InputGrid, Lay, blank_board
 from mazelab.inference.places import Place
@@ -74,7 +81,8 @@ def _walk(stream: Stream, given: Sequence[InputGrid], first: Walk | None = None)
             (table, lay, stepping_scores(stream, table, lay)) for table, lay in laid if lay.likeness > 1
         ]
     options = [place for *_, own in scores for place in own]
-    if not options or moves_two_pieces(stream, options):
+    seconds = [place for table, lay in laid for place in second_pieces(stream, table, lay)]
+    if not options or moves_two_pieces(stream, options + seconds):
         return None
     walks, surest = [], max((pair for *_, own in scores for pair in own.items()), key=itemgetter(1))[0]
     for table, lay, own in scores:
