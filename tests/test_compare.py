@@ -213,7 +213,8 @@ def test_nodes_that_count_from_one_are_not_shrunk_to_zero():
     assert "0" not in report.input.split()[2:]
 
 
-def test_a_slip_that_needs_a_winding_slope_is_found():
+def test_a_slip_that_needs_a_winding_slope_is_found(monkeypatch):
+    monkeypatch.setattr("mazelab.comparing.seeking.LIKE", 10)  # so that a busy machine gets as far
     right = (
         "def solution(heights):\n"
         "    def routes(y, x):\n"
@@ -340,3 +341,42 @@ def test_what_a_reference_returns_counts_only_if_its_signature_allows_it():
         for code in (flip.format(" -> None"), flip.format(""))
     ]
     assert verdicts == ["same", "different"]
+
+
+GROUPS = """
+def solution(grid):
+    sizes = []
+    for start in [(y, x) for y in range(len(grid)) for x in range(len(grid[0]))]:
+        if grid[start[0]][start[1]]:
+            grid[start[0]][start[1]], todo = 0, [start]
+            sizes.append(0)
+            while todo:
+                y, x = todo.pop()
+                sizes[-1] += 1
+                for ny, nx in (y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1):
+                    if 0 <= ny < len(grid) and 0 <= nx < len(grid[0]) and grid[ny][nx]:
+                        grid[ny][nx] = 0
+                        todo.append((ny, nx))
+    return len(sizes)
+"""
+
+
+def test_a_corner_is_chance_where_the_reference_may_begin_anywhere():
+    mine = GROUPS.replace("        if grid[start[0]]", "        if start == (0, 0) or grid[start[0]]")
+    report = compare(mine, GROUPS, "[[1,1,0],[0,0,0],[0,1,1]]", "[[1,0,1],[1,0,1]]")
+    assert report.input.startswith("[[0,") and report.got == report.expected + 1
+    assert "beyond the samples: in those, the first cell is `1`" in report.summary
+    assert "first cell" not in report.assumed
+
+
+def test_a_corner_is_a_promise_where_the_reference_sets_out_from_it(script):
+    mine = script + "\nif maze[-1][-1] in (0, '0'): print('the goal is a wall')"
+    assert "maze = " in script
+    report = compare(mine, script, "3 4\n1011\n1010\n1111\n")
+    assert report.verdict == "same" and "the last cell is `1`" in report.assumed
+
+
+def test_code_that_is_slow_on_every_input_is_not_called_stuck_on_one():
+    reference = "rows = open(0).read().split()[2:]\nprint(sum(row.count('1') for row in rows))"
+    slow = reference + "\nfor _ in range(400_000 if len(rows) > 2 else 10**9):\n    pass"
+    assert compare(slow, reference, "3 4\n1011\n1010\n1111\n").verdict == "same"

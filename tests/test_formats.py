@@ -195,3 +195,23 @@ def test_two_arguments_may_name_a_cell():
     samples = [([[0, 0, 1], [0, 1, 1]], 0, 2), ([[1, 0], [1, 0]], 1, 0)]
     (guess,) = from_values.guesses(["image", "x", "y"], samples)
     assert all(image[x][y] == 1 for image, x, y in map(guess.format.arguments, made(Maker(*guess))))
+
+
+def test_cells_that_are_numbered_once_each_stay_so():
+    maker = maker_of("2\n1 3\n4 2\n", "4\n7 2 16 9\n1 12 4 14\n8 15 3 10\n13 5 11 6\n")
+    grids = [case[1] for (case,) in made(maker)]
+    assert all(sorted(grid.cells) == [*range(1, len(grid.cells) + 1)] for grid in grids)
+    assert len({grid.shape for grid in grids}) > 3
+
+
+def test_both_cells_of_an_item_keep_off_the_walls():
+    maker = maker_of("5 2\n0 0 1 0 0\n0 1 1 0 1\n0 0 0 0 0\n1 0 0 1 0\n0 1 1 0 0\n1 1 3 4\n5 4 1 5\n")
+    for ((_, _, grid, trips),) in made(maker):
+        assert {grid.at((0, y - 1, x - 1)) for trip in trips for y, x in (trip[:2], trip[2:])} == {0}
+
+
+def test_one_grid_in_three_samples_is_no_sign_that_its_letters_are_counted():
+    rows = [[*"KLMN"], [*"NKPR"], [*"QMRR"]]
+    guess = from_values.guesses(["rows", "word"], [(rows, word) for word in ("KL", "MPR", "QQ")])[0]
+    rules = Maker(guess.format, guess.samples).rules
+    assert rules and not [rule.says for rule in rules if rule.quota and rule.is_firm]

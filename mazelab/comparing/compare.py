@@ -93,7 +93,7 @@ class Comparer:
         )
         found = self._confirmed(seeker, found) if found else self._on_slow_samples(seeker, duels)
         report = self._explained(seeker, found) if found else self._same(seeker, duels)
-        firm = [rule.says for rule in maker.rules if rule.is_told]
+        firm = [rule.says for rule in maker.rules if rule.is_told and rule not in seeker.supply.soft]
         report.assumed = f"The input was taken to be: {describe(maker.format, maker.symbols)}."
         report.assumed += f" As in the samples, {listed(firm)}." if firm else ""
         report.assumed += " The answer's items may come in any order." if self.pair.in_any_order else ""

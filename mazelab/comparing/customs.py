@@ -5,10 +5,12 @@ grid, forgets one of two starts, or sets out from a wall. We trust no answer tha
 unless it does the same on a sample.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
+from mazelab.grid import Cell
 from mazelab.inference.follow import follow
 from mazelab.inference.trace import Trace
 from mazelab.log import Action, Log
@@ -27,6 +29,7 @@ class Conduct(NamedTuple):
     starts: set[str]  # the symbols on which the first search began
     walls: set[str]  # those that no search went on to
     floors: set[str]
+    inner_starts: set[Cell]  # where it began, but for corners
 
 
 class Customs:
@@ -43,21 +46,25 @@ class Customs:
         starts_in_a_wall = now.starts & (usual.walls - usual.floors - usual.starts)
         return not starts_in_a_wall and not now.odd & (usual.ran - usual.odd)
 
+    def begins_off_the_corners(self, jobs: Iterable[Job]) -> bool:
+        """Does it, on a sample or on one of these?"""
+        return bool(self.usual.inner_starts) or any(self._conduct(job).inner_starts for job in jobs)
+
     def _conduct(self, job: Job) -> Conduct:
         replay, trace = own.to_trace(job), Trace("", None)
         _, log = self.reference.record(replay.job._replace(limit=MOST_STUDIED))
         follow(trace, log, given=replay.given)
         ran, odd = {*log.reads.site, *log.changes.site, *log.sets.site}, {*_wrapping(log), *_forgetting(log)}
         if not trace.ground or not trace.board:
-            return Conduct(ran, odd, set(), set(), set())
-        entries, cols = trace.entries, trace.board.shape[1]
+            return Conduct(ran, odd, set(), set(), set(), set())
+        entries, (rows, cols) = trace.entries, trace.board.shape
         firsts = (e for e, parent in enumerate(entries.parent) if parent < 0 and not entries.search[e])
-        cells = filter(trace.board.inside, map(trace.cell, firsts))
+        cells = set(filter(trace.board.inside, map(trace.cell, firsts)))
         starts = [trace.ground.cells.first[y * cols + x] for y, x in cells]
-        symbols = (
+        begun, walls, floors = (
             {*map(trace.text, values)} for values in (starts, trace.ground.barred, trace.ground.shaded)
         )
-        return Conduct(ran, odd, *symbols)
+        return Conduct(ran, odd, begun, walls, floors, cells - {*product((0, rows - 1), (0, cols - 1))})
 
 
 def _wrapping(log: Log) -> Iterator[int]:

@@ -1,6 +1,8 @@
 """Trying inputs like the samples until the two programs differ, and making that input as small as we can."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 from time import monotonic
 from typing import NamedTuple
 
@@ -14,6 +16,7 @@ from mazelab.formats.shrinking import smaller
 from mazelab.running.program import Job, Outcome
 
 LIKE, BEYOND, SHRINKING, STUCK = 1.5, 0.5, 0.4, 1.0  # seconds
+PROBES = 3  # inputs with other corners, on which the reference is watched
 # A reference that keeps its numbers from falling below 0 was written for a problem in which 0 is one of them.
 BOUND_AT_ZERO = re.compile(r"\b0\s*<=|-1\s*<[^=]|(>=|[^<]<)\s*0\b|>\s*-1\b")
 # Two programs that both measure a row were probably written for grids that need not be square.
@@ -46,9 +49,20 @@ class Seeker:
         self.unanswered = 0  # inputs to which the reference gave no answer
         self._has_waited = False
         if not pair.reference.program.has(BOUND_AT_ZERO):
-            self._keep([rule for rule in maker.rules if rule.excludes_zero])
+            self._keep(self._rules_on("zero"))
         if not all(each.program.has(MEASURES_A_ROW) for each in (pair.mine, pair.reference)):
-            self._keep([rule for rule in maker.rules if rule.keeps_square])
+            self._keep(self._rules_on("square"))
+
+    def _rules_on(self, topic: str) -> list[Rule]:
+        return [rule for rule in self.maker.rules if rule.topic == topic]
+
+    def _beyond_the_samples(self) -> Iterator[Input]:
+        """What the corners hold is probably chance, unless the reference sets out from one."""
+        corners = [rule for rule in self._rules_on("corner") if rule.is_firm]
+        made = filter(None, (self.supply.breaking(corners, scale) for scale in (3, 4) * 10))
+        if corners and self.customs.begins_off_the_corners(map(self.job, islice(made, PROBES))):
+            self.supply.soft += corners
+        yield from self.supply.beyond_the_samples(BEYOND)
 
     def _keep(self, rules: list[Rule]) -> None:
         self.supply.soft = [rule for rule in self.supply.soft if rule not in rules]
@@ -69,7 +83,7 @@ class Seeker:
     def first_difference(self) -> Disagreement | None:
         """One where there seems to be no way is the last resort, since the problem may promise a way."""
         doubtful = None
-        for inputs in self.supply.like_the_samples(LIKE), self.supply.beyond_the_samples(BEYOND):
+        for inputs in self.supply.like_the_samples(LIKE), self._beyond_the_samples():
             if doubtful or (self.agreed and self.is_particular):
                 break
             for given in inputs:
@@ -100,9 +114,12 @@ class Seeker:
         return not self.knows_no_way and NO_WAY.search(str(duel.reference.answer)) is not None
 
     def _ask_patiently(self, given: Input) -> Duel:
-        """The first time that my code is cut short on a modest input, it gets some real time."""
+        """The first time that my code is cut short on a modest input, it gets some real time.
+
+        Not so if it takes long on every input: then a long run is no sign of an endless one.
+        """
         duel = self.ask(given)
-        is_stuck = duel.mine.fault == "steps" and not duel.reference.fault
+        is_stuck = duel.mine.fault == "steps" and not duel.reference.fault and not self.pair.is_heavy
         if is_stuck and not self._has_waited and self.maker.is_modest(given):
             self._has_waited = True
             return self._counts(self.pair.as_written(duel.job._replace(seconds=STUCK)))

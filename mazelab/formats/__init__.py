@@ -13,7 +13,7 @@ space       all the inputs that are allowed
 from_text   the Formats that some samples of standard input may have
 from_values the Format of some samples of arguments
 rules       what holds in every sample, such as a symbol that occurs just once; they are found by
-            number_rules, grid_rules and list_rules
+            number_rules, grid_rules, list_rules and place_rules
 making      new cases that keep those rules
 winding     grids with long slopes and corridors
 varying     a case with one small change

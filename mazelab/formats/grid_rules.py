@@ -4,13 +4,11 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import pairwise, product
-from typing import Any
+from itertools import product
 
 from mazelab.formats.format import Block, Case, Spot, Token, are_tiles
 from mazelab.formats.rules import FEW_SYMBOLS, LONG_EDGE, Finder, Rule
 
-Pairs = Callable[[Case], list[tuple[int, int]]]
 Ends = dict[str, tuple[int | None, int | None]]
 EDGES: Ends = {
     "first row is all": (0, None),
@@ -85,6 +83,10 @@ def _are_numbered_marks(block: Block) -> bool:
     return all(counts[number] == 1 for number in "123") and 2 * max(counts.values()) > len(block.cells)
 
 
+def _is_numbered(block: Block, first: int) -> bool:
+    return {*block.cells} == {*range(first, first + len(block.cells))}
+
+
 class GridRules(Finder):
     def of_grid(self, index: int) -> Iterator[Rule]:
         blocks: list[Block] = [case[index] for case in self.cases]
@@ -92,7 +94,7 @@ class GridRules(Finder):
         if rows.field is not None and cols.field is not None and rows != cols and self.format.is_call:
             says, last = f"{self.name[index]} is square", max(rows.field, cols.field)
             yield from self.if_true(
-                Rule(says, last, lambda case: rows.of(case) == cols.of(case), False, keeps_square=True)
+                Rule(says, last, lambda case: rows.of(case) == cols.of(case), False, topic="square")
             )
         symbols = sorted({cell for block in blocks for cell in block.cells}, key=str)
         are_amounts = len(symbols) > FEW_SYMBOLS and all(
@@ -112,16 +114,10 @@ class GridRules(Finder):
         for symbol in symbols:
             yield from self._counts(index, symbol, are_amounts, len(symbols))
         if len(symbols) >= FEW_SYMBOLS and all(isinstance(symbol, int) for symbol in symbols):
-            says, known = "some of these numbers do not occur", set(symbols)
-            yield Rule(
-                says, index, lambda case: known.issuperset(case[index].cells), False, keeps_symbols=True
-            )
-        if are_amounts and isinstance(symbols[0], int):
-            yield from self._numbering(index, blocks)
+            yield from self._numbers(index, blocks, set(symbols))
         yield from self._choices(
             index, min(symbols, key=lambda s: sum(block.cells.count(s) for block in blocks))
         )
-        yield from self._pointers(index)
         for number in self.free if all(isinstance(symbol, int) for symbol in symbols) else ():
             says = f"no cell is more than {self.name[number]}"
             holds = partial(lambda number, case: max(case[index].cells) <= case[number], number)
@@ -160,7 +156,7 @@ class GridRules(Finder):
             rule = _pinning(f"the {words} `{symbol}`", index, pins, is_firm)
             if is_telling and all(map(rule.holds, self.cases)):
                 pinned.update(pins(first))
-                yield rule
+                yield rule if words in EDGES else rule._replace(topic="corner")
 
     def _of_a_graph(self, index: int, on_diagonal: Token) -> Iterator[Rule]:
         """A square table may tell which nodes are joined."""
@@ -173,7 +169,7 @@ class GridRules(Finder):
         return self.if_true(_pinning(says, index, pins))
 
     def _counts(self, index: int, symbol: Token, are_amounts: bool, kinds: int) -> Iterator[Rule]:
-        blocks: list[Block] = [case[index] for case in self.cases]
+        blocks: list[Block] = [*dict.fromkeys(case[index] for case in self.cases)]  # each counts once
         counts = [block.cells.count(symbol) for block in blocks]
         has_few = kinds <= 2 * FEW_SYMBOLS or not str(symbol).isupper()
         largest = max(len(block.cells) for block in blocks)
@@ -219,10 +215,18 @@ class GridRules(Finder):
                 yield Rule(says, index, lambda case: regions(case[index], symbol) == 1)
             yield Rule(f"`{symbol}` occurs", index, lambda case: symbol in case[index].cells, is_firm=False)
 
-    def _numbering(self, index: int, blocks: list[Block]) -> Iterator[Rule]:
-        """The numbers in a grid may number its cells."""
+    def _numbers(self, index: int, blocks: list[Block], known: set[Token]) -> Iterator[Rule]:
+        """Which of them may occur. They may number the cells."""
         largest = max(blocks, key=lambda block: len(block.cells))
-        if max(9, len(largest.cells) // 2) < max(map(int, largest.cells)):
+        first, size = min(map(int, largest.cells)), len(largest.cells)
+        is_long_enough = size > 9 and first in (0, 1) and not are_tiles(blocks)
+        if is_long_enough and all(_is_numbered(block, first) for block in blocks):
+            says = f"the cells hold the numbers from {first} on, once each"
+            yield Rule(says, index, lambda case: _is_numbered(case[index], first), first_number=first)
+            return
+        says = "some of these numbers do not occur"
+        yield Rule(says, index, lambda case: known.issuperset(case[index].cells), False, keeps_symbols=True)
+        if len(known) > FEW_SYMBOLS and max(9, size // 2) < max(map(int, largest.cells)):
             says = "no cell is more than the number of cells"
             yield from self.if_true(
                 Rule(
@@ -240,43 +244,3 @@ class GridRules(Finder):
             says = f"{self.name[number]} is at most the count of `{rarest}`"
             holds = partial(lambda number, case: case[number] <= case[index].cells.count(rarest), number)
             yield from self.if_true(Rule(says, max(index, number), holds))
-
-    def _pointers(self, index: int) -> Iterator[Rule]:
-        """Two numbers, also in each item of a list, may name a cell that holds a certain symbol."""
-        for words, last, pairs_in in self._pairs():
-            base = min(1, *(number for case in self.cases for pair in pairs_in(case) for number in pair))
-            for each in {0, base}:
-                find = partial(_symbols_at, index, pairs_in, each)
-                symbols = set().union(*map(find, self.cases))
-                if None not in symbols and len(symbols) <= (1 if last in self.format.of_kind("list") else 2):
-                    says = f"the cell at {words} is " + " or ".join(sorted(f"`{one}`" for one in symbols))
-                    holds = partial(lambda find, symbols, case: find(case) <= symbols, find, symbols)
-                    is_settled = last < index and len(symbols) == 1
-                    pins = partial(_pointed_at, pairs_in, each, min(symbols)) if is_settled else None
-                    yield from self.if_true(
-                        Rule(says, max(index, last), holds, pins=pins, by_item=last > index)
-                    )
-
-    def _pairs(self) -> Iterator[tuple[str, int, Pairs]]:
-        """Each with its words, and the last field that it is in."""
-        for row, col in pairwise(self.free):
-            share_a_line = any({row, col} <= {*part.fields} <= {*self.free} for part in self.format.parts)
-            if share_a_line or (self.format.is_call and col == row + 1 and len(self.free) < 4):
-                pairs = partial(lambda row, col, case: [(case[row], case[col])], row, col)
-                yield f"{self.name[row]} and {self.name[col]}", col, pairs
-        for table in self.format.of_kind("list"):
-            items = [item for case in self.cases for item in case[table]]
-            if items and len(items[0]) > 1 and all(type(value) is int for item in items for value in item):
-                pairs = partial(lambda table, case: [item[:2] for item in case[table]], table)
-                yield f"the first two numbers of each item of {self.name[table]}", table, pairs
-
-
-def _pointed_at(pairs_in: Pairs, base: int, symbol: Token, case: Case) -> dict[Spot, Token]:
-    return {(0, row - base, col - base): symbol for row, col in pairs_in(case)}
-
-
-def _symbols_at(index: int, pairs_in: Pairs, base: int, case: Case) -> set[Any]:
-    """None stands for a place outside the grid."""
-    block: Block = case[index]
-    (_, rows, cols), spots = block.shape, ((0, row - base, col - base) for row, col in pairs_in(case))
-    return {block.at(spot) if 0 <= spot[1] < rows and 0 <= spot[2] < cols else None for spot in spots}

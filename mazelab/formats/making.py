@@ -10,6 +10,7 @@ from mazelab.formats.format import Block, Case, Format, Input, Token
 from mazelab.formats.grid_rules import GridRules
 from mazelab.formats.list_rules import ListRules
 from mazelab.formats.number_rules import NumberRules
+from mazelab.formats.place_rules import PlaceRules
 from mazelab.formats.rules import FEW_SYMBOLS, Rule, limits_of
 from mazelab.formats.winding import sloped, with_corridors
 
@@ -21,7 +22,8 @@ WINDING = 0.3  # the share of grids that are made so
 def find_rules(format: Format, cases: list[Case]) -> list[Rule]:
     numbers, grids, lists = NumberRules(format, cases), GridRules(format, cases), ListRules(format, cases)
     rules = [*numbers.of_numbers(), *numbers.of_words()]
-    rules += (rule for index in format.of_kind("grid") for rule in grids.of_grid(index))
+    for index in format.of_kind("grid"):
+        rules += [*grids.of_grid(index), *PlaceRules(format, cases).of_places(index)]
     rules += (rule for index in format.of_kind("list") for rule in lists.of_list(index))
     return rules
 
@@ -108,6 +110,8 @@ class Maker:
 
     def _grid(self, index: int, case: list[Any], _: int, rules: list[Rule]) -> Block | None:
         random, shape = self.random, tuple(size.of(case) for size in self.format.fields[index].sizes)
+        for first in (rule.first_number for rule in rules if rule.first_number is not None):
+            return self._numbered(shape, first)
         counted = dict(rule.quota for rule in rules if rule.quota)
         usual = {symbol: count for symbol, count in self.symbols[index].items() if symbol not in counted}
         has_range = any(
@@ -139,6 +143,12 @@ class Maker:
             return None
         cells |= pins | dict(zip(random.sample(free, len(rare)), rare, strict=True))
         return Block(shape, tuple(cells.values()))
+
+    def _numbered(self, shape: tuple[int, ...], first: int) -> Block | None:
+        if min(shape) < 1:
+            return None
+        block = Block(shape, tuple(self.random.sample(range(first, first + prod(shape)), prod(shape))))
+        return sloped(block, self.random) if self.random.random() < WINDING else block
 
     def _mix(self, counts: dict[Token, int]) -> list[float]:
         """How often each symbol is to occur: as in the samples, or with some of them favoured."""

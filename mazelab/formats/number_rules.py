@@ -61,7 +61,9 @@ class NumberRules(Finder):
         least = min(2 if index in self.limits and not is_floors else 1, *values)
         is_alone = index in self.free and not self.limits and not self.has_places
         says, is_firm = f"{name} is at least {least}", not is_alone and not self._counts_from_zero(index)
-        yield Rule(says, index, lambda case: case[index] >= least, is_firm, excludes_zero=is_alone)
+        yield Rule(
+            says, index, lambda case: case[index] >= least, is_firm, topic="zero" if is_alone else None
+        )
         yield Rule(f"{name} is at least {min(least, 0)}", index, lambda case: case[index] >= min(least, 0))
         ends_a_line = any(part.fields[-1:] == (index,) for part in self.format.parts)
         if index in self.free and self.limits and max(values) <= DIRECTIONS and ends_a_line:

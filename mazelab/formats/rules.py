@@ -6,7 +6,7 @@ chance: it is kept at first, and then set aside.
 
 import operator
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mazelab.formats.format import Case, Format, Spot, Token
 
@@ -24,14 +24,14 @@ class Rule(NamedTuple):
     quota: tuple[Token, int] | None = None  # a symbol, and how many cells hold it
     keeps_symbols: bool = False  # without it, a cell may hold any number within the range of the samples
     numbers_cells: bool = False  # does it keep each cell within the number of cells?
-    excludes_zero: bool = False
-    keeps_square: bool = False
+    first_number: int | None = None  # from which the cells are numbered, if each has a number of its own
+    topic: Literal["zero", "square", "corner"] | None = None  # the programs may show whether these are firm
     by_item: bool = False  # if it holds of a list, does it hold of each beginning of that list?
 
     @property
     def is_told(self) -> bool:
         """Is it worth a learner's time to read?"""
-        return self.is_firm and bool(self.pins or self.quota)
+        return self.is_firm and bool(self.pins or self.quota or self.first_number is not None)
 
 
 def limits_of(format: Format, cases: list[Case]) -> set[int]:
