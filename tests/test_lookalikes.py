@@ -270,3 +270,69 @@ def test_a_piece_that_has_hardly_moved_is_no_layer():
                     todo.append(new)
     """)
     assert watch(code).trace.visits == [(3, 1, 1, 3), (3, 2, 1, 3)]
+
+
+def test_a_layer_is_not_named_where_the_marks_are_all_that_shows_it():
+    code = dedent("""
+        field = ["....", "....", "...."]
+        seen, todo = [[[0] * 2 for _ in range(4)] for _ in range(3)], [(0, 0, 0)]
+        while todo:
+            y, x, time = todo.pop(0)
+            for ny, nx in (y + 1, x), (y, x + 1):
+                if ny < 3 and nx < 4 and field[ny][nx] == "." and not seen[ny][nx][time % 2]:
+                    seen[ny][nx][time % 2] = 1
+                    todo.append((ny, nx, time + 1))
+    """)
+    said = takes(watch(code).trace)
+    assert len(said) == 12 and not any("layer" in sentence for sentence in said)
+
+
+def test_a_cell_joins_before_it_is_taken_where_each_call_gets_its_own_stack():
+    code = dedent("""
+        seen = [[1, 0, 0], [0, 0, 0]]
+        def walk(todo):
+            while todo:
+                y, x = todo.pop()
+                for ny, nx in (y, x + 1), (y + 1, x):
+                    if ny < 2 and nx < 3 and not seen[ny][nx]:
+                        seen[ny][nx] = 1
+                        walk(todo + [(ny, nx)])
+                        seen[ny][nx] = 0
+        walk([(0, 0)])
+    """)
+    trace = watch(code).trace
+    assert [trace.sentence(step) for step in (2, 3)] == [
+        "(0, 1) joins the stack",
+        "Take (0, 1) from the top of the stack",
+    ]
+
+
+def test_a_table_of_moves_is_no_grid():
+    code = dedent("""
+        moves, todo = [(1, 0), (0, 1), (-1, 0), (0, -1)], [(0, 1), (1, 1)]
+        while todo:
+            way, speed = todo.pop(0)
+            if moves[way][1] + moves[way][0] == speed:
+                break
+            todo.append((way, speed + 1))
+    """)
+    assert watch(code).trace.board is None
+
+
+CARRIED = """
+room = [list(row) for row in ["....."] * {rows}] + [[0, 0], [1, 1]]
+todo, seen = [(room, 0, "")], set()
+while todo:
+    now, way, route = todo.pop(0)
+    if (key := (*now[-2], *now[-1], way)) not in seen and now[-2][1] < 3:
+        seen.add(key)
+        new = now[:-2] + [[0, now[-2][1] + 1], now[-1]]
+        for turn in 0, 1:
+            todo.append((new, turn, route + str(turn)))
+"""
+
+
+@pytest.mark.parametrize("rows", [3, 10])
+def test_a_board_that_ends_in_its_pieces_is_no_path_and_its_states_stay_apart(rows):
+    trace = watch(CARRIED.format(rows=rows)).trace
+    assert len({*trace.visits[:5]}) == 5

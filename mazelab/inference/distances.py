@@ -34,7 +34,10 @@ def settled_ticks(frontier: Frontier) -> list[int]:
     starts, ends = pick(run.turns.starts, turns).tolist(), pick(run.turns.ends, turns).tolist()
     next_join = [*joined[1:], run.ticks]
     return [
-        max(entry.joined, min(end - 1, later - 2) if start > entry.parent.taken else entry.joined)
+        max(
+            entry.joined,
+            min(end - 1, later - 2, entry.taken - 1) if start > entry.parent.taken else entry.joined,
+        )
         if entry.parent
         else entry.joined
         for entry, start, end, later in zip(frontier.entries, starts, ends, next_join, strict=True)

@@ -3,7 +3,7 @@
 The mark that its cell got as it joined is only a clue: that may have been meant for another entry.
 """
 
-from collections import Counter
+from collections import defaultdict
 from itertools import permutations
 
 from mazelab.inference.frontier import Entry, Frontier
@@ -15,17 +15,15 @@ MOST_PARTS = 6  # of an item, beside its cell
 
 
 def find_layers(frontier: Frontier, clues: dict[Entry, Item]) -> dict[Entry, Item]:
-    """What the item says, if it holds the layer. Otherwise each clue that can only be about its entry."""
+    """What the item says, if it holds the layer. Otherwise the one to which a whole search keeps."""
     if ways := _ways_to_read(frontier, clues):
         readings = {entry: {_read(entry, way) for way in ways} for entry in clues}
         return {entry: own.pop() for entry, own in readings.items() if len(own) == 1}
-    together = Counter((entry.search, entry.parent, entry.cell) for entry in frontier.entries)
-    return {
-        entry: layer
-        for entry, layer in clues.items()
-        if together[entry.search, entry.parent, entry.cell] == 1
-        and not (entry.parent and entry.parent.cell == entry.cell)
-    }
+    used = defaultdict(set)
+    for entry, layer in clues.items():
+        if entry.parent and entry.parent.cell != entry.cell:
+            used[entry.search].add(layer)
+    return {entry: layer for entry, layer in clues.items() if used[entry.search] == {layer}}
 
 
 def _ways_to_read(frontier: Frontier, clues: dict[Entry, Item]) -> list[tuple[int, ...]]:

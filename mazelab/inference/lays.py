@@ -20,6 +20,7 @@ from mazelab.log import Ref
 
 LARGEST_TABLE, MOST_COMPARED, MOST_GIVEN = 1_100_000, 2_500, 30
 READABLE_SIDE = 20  # cells
+MOST_MOVES = 16
 ALIKE = (
     0.8  # the share of its cells in which a table must follow the input, since the code may have marked it
 )
@@ -102,7 +103,8 @@ class TableInUse(NamedTuple):
         best = max(lays, key=lambda lay: (lay.likeness, prod(lay.shape)), default=None)
         if best and best.likeness:
             return best
-        if self.length == 1 or (not spread.is_sparse and len(keys) < ALIKE * prod(extent)):
+        is_ragged = not spread.is_sparse and len(keys) < ALIKE * prod(extent)
+        if self.length == 1 or is_ragged or _holds_moves(run, spread, extent):
             return None
         place = like or _plainest(extent, given)
         before = (place.offset[0], *place.offset)[-self.length :]
@@ -115,6 +117,15 @@ class TableInUse(NamedTuple):
         own = self.lay(given if len(given) > 1 and first.likeness else (), first.place)
         is_copy = own.extent == first.extent and not own.likeness if own else bool(first.place.width)
         return first if is_copy and (own or len(given) == 1) else own
+
+
+def _holds_moves(run: Run, spread: Spread, extent: tuple[int, ...]) -> bool:
+    """Pairs of small numbers that go every way, as in [(1, 0), (0, 1), (-1, 0), (0, -1)]."""
+    if len(extent) != 2 or 2 not in extent or prod(extent) > 2 * MOST_MOVES:
+        return False
+    values = [run.values[value] for value in spread.values.tolist()]
+    are_small = all(type(value) is int and abs(value) <= LONGEST_MOVE for value in values)
+    return are_small and any(values) and sum(values) == 0
 
 
 def _part_in_use(run: Run, extent: tuple[int, ...]) -> tuple[int, ...]:

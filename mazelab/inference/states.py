@@ -69,8 +69,8 @@ def _state_indices(stream: Stream, is_plain: bool) -> tuple[int, ...] | None:
         return _completed(max(keys, key=lambda each: each[:-1])[-1], pairs, indices)
     if not is_plain or len(counters) == len(indices):
         return None
-    if len(lengths) > 1:
-        return ()
+    if len(lengths) > 1 or any(table.sheet.length > min(lengths) for table in tables_of(stream)):
+        return ()  # the code looks up more than we see of an item, so we leave out no more of it
     has_cost = stream.action is Action.TAKE_LEAST and len(indices) > 1
     return tuple(index for index in indices[has_cost:] if index not in counters[-1:]) or None
 

@@ -95,7 +95,7 @@ def numbers(item):
         and item
         and isinstance(item[-1], tuple | list)
         and type(item[0]) is type(item[-1])
-        and (isinstance(item[-1], tuple) or len(item[-1]) == 2)  # or it is a board
+        and (isinstance(item[-1], tuple) or len(item[0]) == len(item[-1]) == 2)  # or it is a board
     ):
         return numbers(item[-1])  # a path
     if isinstance(item, set):
@@ -263,6 +263,8 @@ def false_words(trace, steps, real):
             "wall": lambda: board.inside(cell) and not board.is_floor(cell),  # noqa: B023
             "seen": lambda: any(since <= entries.joined[e] < tick for e in at[cell]),  # noqa: B023
         }
+        if event == "join" and tick > entries.taken[trace.steps.child[step]]:
+            yield f"step {step} says {sentence}, but it has been taken"
         if event in facts and not facts[event]():
             yield f"step {step} says {sentence}"
         layers = joins[trace.steps.entry[step], cell]

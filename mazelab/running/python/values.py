@@ -77,7 +77,9 @@ def _is_piece(cells: Any) -> bool:
 def _is_path(cells: list[Any]) -> bool:
     """A list of longer lists is a board."""
     kind = type(cells[-1])
-    return type(cells[0]) is kind and (kind is tuple or (kind is list and len(cells[-1]) == 2))
+    return type(cells[0]) is kind and (
+        kind is tuple or (kind is list and len(cells[0]) == len(cells[-1]) == 2)
+    )
 
 
 def _fields(thing: Any) -> list[Any]:
