@@ -305,6 +305,7 @@ def test_a_cell_joins_before_it_is_taken_where_each_call_gets_its_own_stack():
         "(0, 1) joins the stack",
         "Take (0, 1) from the top of the stack",
     ]
+    assert len(trace.visits) == 9 and {*trace.entries.search} == {0}
 
 
 def test_a_table_of_moves_is_no_grid():
@@ -336,3 +337,9 @@ while todo:
 def test_a_board_that_ends_in_its_pieces_is_no_path_and_its_states_stay_apart(rows):
     trace = watch(CARRIED.format(rows=rows)).trace
     assert len({*trace.visits[:5]}) == 5
+
+
+def test_a_long_state_is_cut_to_fit_its_chip():
+    trace = watch(CARRIED.format(rows=3).replace("[1] < 3", "[1] < 0")).trace
+    (chip,) = scene_at(trace, 0).strips[0].chips
+    assert chip.text == "('.', '.', '.'…, 1, 1, 0, '')"

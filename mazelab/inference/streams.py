@@ -52,9 +52,11 @@ class Stream:
 
     @cached_property
     def ends(self) -> Ints:
-        nest = self._scopes
+        """The next visit ends an expansion too, unless that is made in a call which the expansion awaits."""
+        nest, depths = self._scopes, self.run.calls.depth[self.ticks]
         ends = pick(nest.ends, nest.at(self.ticks), self.run.ticks)
-        return ends if self.is_recursion else np.minimum(ends, np.append(self.ticks[1:], [self.run.ticks]))
+        following = np.append(np.where(np.diff(depths) > 0, self.run.ticks, self.ticks[1:]), [self.run.ticks])
+        return ends if self.is_recursion else np.minimum(ends, following)
 
     @cached_property
     def expansions(self) -> Nest:

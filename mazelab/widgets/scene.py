@@ -273,5 +273,10 @@ def _strip(trace: Trace, lane: int, waiting: NDArray[np.intp]) -> Strip:
     half = STRIP["most"] // 2
     ends = waiting if len(waiting) <= STRIP["most"] else [*waiting[:half], *waiting[-half:]]
     notes = entries.note or entries.distance
-    chips = [Chip(repr(trace.spot(trace.cell(e))), trace.text(notes[e]), trace.cell(e)) for e in ends]
+    chips = [Chip(_shortened(trace.where(e)), trace.text(notes[e]), trace.cell(e)) for e in ends]
     return Strip(trace.lanes[lane].title, trace.lanes[lane].ends, chips, len(waiting))
+
+
+def _shortened(name: str) -> str:
+    end = STRIP["end"]
+    return f"{name[:end]}…{name[-end:]}" if len(name) > 2 * end + 1 else name

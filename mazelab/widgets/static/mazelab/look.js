@@ -1,8 +1,8 @@
 // How things look, in the browser and in a still picture. look.py reads each value too, so it must stay JSON.
 // A length is in pixels, or is a sum of so many "cells", "letters" and "pixels", kept between "least" and "most".
 
-// A frontier shows "most" of its items as chips.
-export const STRIP = { "most": 20, "gap": 4, "chip": { "letters": 7, "pixels": 4, "least": 50 } };
+// A frontier shows "most" of its items as chips. Of a long name, a chip keeps so many letters at each "end".
+export const STRIP = { "most": 20, "end": 14, "gap": 4, "chip": { "letters": 7, "pixels": 4, "least": 50 } };
 
 // A state's "box" includes the "gap" beside it, and its name has "longest" letters. A row's notes stand "aside" of its middle.
 export const TREE = {

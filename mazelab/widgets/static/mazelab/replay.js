@@ -6,6 +6,8 @@ import { wavesAt, wavesBySearch } from "./tree.js";
 
 const BLANK = ~0;
 
+const shortened = (name) => (name.length > 2 * STRIP.end + 1 ? `${name.slice(0, STRIP.end)}…${name.slice(-STRIP.end)}` : name);
+
 // Put the typed arrays back where pack.py left {column: n}.
 export async function unpack({ traces, columns, zipped }) {
   // A Blob takes a DataView or an ArrayBuffer, whichever the notebook gives us.
@@ -238,7 +240,7 @@ export class Replay {
     if (rank.length) waiting.sort((a, b) => rank[a] - rank[b]);
     const half = STRIP.most / 2;
     const shown = length <= STRIP.most ? [...waiting] : [...waiting.subarray(0, half), ...waiting.subarray(-half)];
-    const chips = shown.map((e) => ({ text: this.name(this.cell(e)), note: this.text(note[e]), cell: this.cell(e) }));
+    const chips = shown.map((e) => ({ text: shortened(this.name(this.cell(e))), note: this.text(note[e]), cell: this.cell(e) }));
     return { name, ends, chips, length };
   }
 }
