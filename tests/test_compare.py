@@ -362,7 +362,7 @@ def solution(grid):
 
 
 def test_a_corner_is_chance_where_the_reference_may_begin_anywhere():
-    mine = GROUPS.replace("        if grid[start[0]]", "        if start == (0, 0) or grid[start[0]]")
+    mine = GROUPS.replace("sizes = []", "sizes = [] if grid[0][0] else [0]")
     report = compare(mine, GROUPS, "[[1,1,0],[0,0,0],[0,1,1]]", "[[1,0,1],[1,0,1]]")
     assert report.input.startswith("[[0,") and report.got == report.expected + 1
     assert "beyond the samples: in those, the first cell is `1`" in report.summary

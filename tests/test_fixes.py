@@ -2,6 +2,7 @@
 
 import ast
 from collections import deque
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -71,7 +72,9 @@ def test_the_fix_undoes_the_slip(slip, name, old, new):
         "maze-stdin/wrong_text-vs-number__text_zero_is_true",
     ],
 )
-def test_a_known_repair_passes_and_is_small(name):
+def test_a_known_repair_passes_and_is_small(name, monkeypatch):
+    monkeypatch.setattr(import_module("mazelab.judge.check"), "IN_ALL", 60)  # enough for a slow machine
+    monkeypatch.setattr("mazelab.judge.fix.SEARCHING", 30)
     path = PROGRAMS / f"{name}.py"
     fix = check(path, path.parent.name).fix
     assert check(fix, path.parent.name).verdict == "passed"

@@ -343,3 +343,20 @@ def test_a_long_state_is_cut_to_fit_its_chip():
     trace = watch(CARRIED.format(rows=3).replace("[1] < 3", "[1] < 0")).trace
     (chip,) = scene_at(trace, 0).strips[0].chips
     assert chip.text == "('.', '.', '.'…, 1, 1, 0, '')"
+
+
+@pytest.mark.parametrize("test", ["maze[ny][nx] and not dist[ny][nx]", "not dist[ny][nx] and maze[ny][nx]"])
+def test_a_blank_table_is_no_second_map_where_the_first_case_is_tiny(test):
+    code = dedent(f"""
+        for _ in range(int(input())):
+            n, m = map(int, input().split())
+            maze = [list(map(int, input().split())) for _ in range(n)]
+            dist, todo = [[0] * m for _ in range(n)], [(0, 0)]
+            dist[0][0] = 1
+            for y, x in todo:
+                for ny, nx in (y, x + 1), (y, x - 1), (y + 1, x), (y - 1, x):
+                    if 0 <= ny < n and 0 <= nx < m and {test}:
+                        dist[ny][nx] = dist[y][x] + 1
+                        todo.append((ny, nx))
+    """)
+    assert watch(code, "2\n1 2\n1 1\n3 2\n1 0\n1 1\n0 1\n").trace.ground.cells.name == "maze"

@@ -97,7 +97,7 @@ def _walk(stream: Stream, given: Sequence[InputGrid], first: Walk | None = None)
             walk = _with_padding(walk)
         walks += [walk] if walk else []
     if len(given) > 1:  # of two maps, the search may keep to one, and only take notes from the other
-        guiding = [walk for walk in walks if walk.lay.likeness > 1 and _guides(walk)]
+        guiding = [walk for walk in walks if _is_a_map(walk.lay) and _guides(walk)]
         walks = [walk for walk in guiding if _looks(walk) == max(map(_looks, guiding))] or walks
     return max(walks, key=_merit_as_ground, default=None)
 
@@ -109,6 +109,11 @@ def _merit_as_ground(walk: Walk) -> tuple[float, ...]:
     changes = walk.stream.run.changes
     is_marked = sheet.box in changes.root[changes.tick >= sheet.used]
     return max(lay.likeness, 1), not lay.is_open, len(lay.shape) == 2, variety, not is_marked, -sheet.box
+
+
+def _is_a_map(lay: Lay) -> bool:
+    """A blank table with a mark on the start is nearly the same as any tiny grid, but is none of them."""
+    return lay.likeness == 2 or (lay.likeness > 1 and lay.variety > 1)
 
 
 def _guides(walk: Walk) -> bool:
