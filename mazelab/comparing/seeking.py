@@ -16,7 +16,7 @@ from mazelab.formats.shrinking import smaller
 from mazelab.running.program import Job, Outcome
 
 LIKE, BEYOND, SHRINKING, STUCK = 1.5, 0.5, 0.4, 1.0  # seconds
-PROBES = 3  # inputs with other corners, on which the reference is watched
+PROBES = 6  # inputs with other corners, on which the reference is watched
 # A reference that keeps its numbers from falling below 0 was written for a problem in which 0 is one of them.
 BOUND_AT_ZERO = re.compile(r"\b0\s*<=|-1\s*<[^=]|(>=|[^<]<)\s*0\b|>\s*-1\b")
 # Two programs that both measure a row were probably written for grids that need not be square.
@@ -59,8 +59,9 @@ class Seeker:
     def _beyond_the_samples(self) -> Iterator[Input]:
         """What the corners hold is probably chance, unless the reference sets out from one."""
         corners = [rule for rule in self._rules_on("corner") if rule.is_firm]
-        made = filter(None, (self.supply.breaking(corners, scale) for scale in (3, 4) * 10))
-        if corners and self.customs.begins_off_the_corners(map(self.job, islice(made, PROBES))):
+        made = filter(None, (self.supply.breaking(corners, scale) for scale in (4, 5) * 50))
+        probes = (given for given in made if {*corners} <= {*self.maker.broken(given)})
+        if corners and self.customs.begins_off_the_corners(map(self.job, islice(probes, PROBES))):
             self.supply.soft += corners
         yield from self.supply.beyond_the_samples(BEYOND)
 
